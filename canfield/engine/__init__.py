@@ -1,0 +1,1 @@
+"""The rules of the game: cards, positions, moves, deals and records. No input or output."""

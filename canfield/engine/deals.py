@@ -1,0 +1,51 @@
+"""Deals: numbered shuffles, and decks given card by card."""
+
+from collections import Counter
+
+from .cards import DECK, Cards
+from .errors import MalformedRecordError, malformed
+
+LAST_DEAL = 2**31 - 1
+
+# A deal is its number, or all 52 cards in dealing order.
+Deal = int | Cards
+
+
+def deck_of(deal: Deal) -> Cards:
+    """The cards in dealing order. Raises if the number is out of range or the deck is not whole."""
+    if isinstance(deal, int):
+        return _shuffle(deal)
+    _check_whole(deal)
+    return deal
+
+
+def not_a_deal(word: str) -> MalformedRecordError:
+    return malformed(word, f"is not a deal: give a number from 1 to {LAST_DEAL:,}, or 52 cards")
+
+
+def _shuffle(number: int) -> Cards:
+    """Microsoft FreeCell's shuffle, which gives a number the same cards everywhere."""
+    if not 1 <= number <= LAST_DEAL:
+        raise not_a_deal(str(number))
+    cards, dealt, state = list(DECK), [], number
+    while cards:
+        state = (state * 214013 + 2531011) % 2**31
+        index = (state >> 16) % len(cards)
+        cards[index], cards[-1] = cards[-1], cards[index]
+        dealt.append(cards.pop())
+    return tuple(dealt)
+
+
+def _check_whole(deck: Cards) -> None:
+    counts = Counter(deck)
+    repeated = [str(card) for card, count in counts.items() if count > 1]
+    missing = [str(card) for card in DECK if card not in counts]
+    faults = [
+        f"{', '.join(cards)} {'is' if len(cards) == 1 else 'are'} {fault}"
+        for cards, fault in ((repeated, "repeated"), (missing, "missing"))
+        if cards
+    ]
+    if faults:
+        size = "" if len(deck) == 52 else f" ({len(deck)} given)"
+        message = f"the deck needs each of the 52 cards once{size}: {' and '.join(faults)}"
+        raise MalformedRecordError(message, (repeated or missing)[0])

@@ -1,0 +1,35 @@
+"""The errors that bad input raises."""
+
+
+class CanfieldError(ValueError):
+    """Bad input. The message is fit to show a player, and `word` is the word at fault."""
+
+    def __init__(self, message: str, word: str = "") -> None:
+        super().__init__(message)
+        self.word = word
+
+
+class MalformedRecordError(CanfieldError):
+    """Text that cannot be read as a record, or as the part of one that was asked for."""
+
+
+class IllegalMoveError(CanfieldError):
+    """A well-formed move that the rules refuse. `reason` says why, in a player's words."""
+
+    def __init__(self, reason: str, word: str = "", number: int | None = None) -> None:
+        move = quote(word) if number is None else f"move {number}, {quote(word)},"
+        super().__init__(f"{move} is illegal: {reason}", word)
+        self.reason = reason
+        self.number = number
+
+    def __reduce__(self) -> tuple[type["IllegalMoveError"], tuple[str, str, int | None]]:
+        return type(self), (self.reason, self.word, self.number)
+
+
+def quote(word: str) -> str:
+    """The word as a message shows it: quoted, printable, and no longer than a deck."""
+    return repr(word if len(word) <= 110 else word[:40] + "…")
+
+
+def malformed(word: str, complaint: str) -> MalformedRecordError:
+    return MalformedRecordError(f"{quote(word)} {complaint}", word)

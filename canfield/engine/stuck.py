@@ -1,0 +1,75 @@
+"""Whether any sequence of moves can still make progress.
+
+Until there is progress, turning the stock and shifting cards about the table cannot affect each
+other. So the two are explored apart: first the cards that turning can bring up, then every
+arrangement of the table, asking of each whether it has a place for one of those cards.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+from .cards import Card
+from .legality import fault, landing_fault
+from .moves import TABLEAU, TURN, WASTE
+
+if TYPE_CHECKING:
+    from .position import Position
+
+
+def cards_to_come(position: Position) -> int:
+    """Cards in the reserve, stock and waste. No move raises this; lowering it is progress."""
+    return len(position.reserve) + len(position.stock) + len(position.waste)
+
+
+def is_stuck(position: Position, most_home: int) -> bool:
+    """True if no card can leave reserve, stock or waste, nor more than `most_home` be home."""
+    offered = _cards_on_offer(position)
+    if offered is None:
+        return False
+    to_come = cards_to_come(position)
+    seen = {_arrangement(position)}
+    waiting = deque([position])
+    while waiting:
+        here = waiting.popleft()
+        if any(_has_place(here, card) for card in offered):
+            return False
+        for move in here.legal_moves():
+            if move == TURN:
+                continue
+            there = here.play(move)
+            if there.cards_home > most_home or cards_to_come(there) < to_come:
+                return False
+            if (arrangement := _arrangement(there)) not in seen:
+                seen.add(arrangement)
+                waiting.append(there)
+    return True
+
+
+def _cards_on_offer(position: Position) -> set[Card] | None:
+    """The cards that turning puts on top of the waste, or None if turning is itself progress."""
+    rules, to_come = position.rules, cards_to_come(position)
+    offered = set(position.waste[-1:])
+    # Once the draws stop changing, one whole pass shows all that later ones would.
+    last_pass = max(position.pass_number + 1, len(rules.draws))
+    while position.pass_number <= last_pass and fault(position, TURN) is None:
+        position = position.play(TURN)
+        if cards_to_come(position) < to_come:
+            return None
+        offered.update(position.waste[-1:])
+    return offered
+
+
+def _has_place(position: Position, card: Card) -> bool:
+    # A forced space takes the next card turned, though no move can put one there.
+    return (
+        position.goes_home(card)
+        or () in position.tableau
+        or any(landing_fault(position, card, WASTE, pile) is None for pile in TABLEAU)
+    )
+
+
+def _arrangement(position: Position) -> frozenset[tuple[Card, ...]]:
+    """The table, whatever the order of its piles. The foundations follow from it."""
+    return frozenset(position.tableau)
