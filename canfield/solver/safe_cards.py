@@ -1,0 +1,21 @@
+"""The shortcut of sending home, without looking further, a card that no other card can need."""
+
+from .encoding import ALL, BASE_CARDS, next_in_suit, twins
+
+
+def safe_cards(home: int, back: bool) -> int:
+    """The cards, home or next to go, that are of no more use in the tableau.
+
+    Such a card could only ever carry cards that can go straight home themselves, and the same
+    holds of those. Without `back`, it is enough that the cards it could carry are home already.
+    """
+    ready = home | next_in_suit(home) | BASE_CARDS
+    guests_ready = _both_twins(ready) << 4 | BASE_CARDS
+    safe = guests_ready & (guests_ready << 4 | BASE_CARDS)
+    if not back:
+        safe |= _both_twins(home) << 4
+    return safe & ready & ALL
+
+
+def _both_twins(cards: int) -> int:
+    return cards & twins(cards)
