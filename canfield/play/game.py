@@ -1,0 +1,111 @@
+"""A game with its history."""
+
+from typing import NamedTuple
+
+from ..engine.errors import IllegalMoveError
+from ..engine.moves import TURN, Move
+from ..engine.position import Position
+from ..engine.records import MAX_MOVES, Record
+from ..engine.stuck import cards_to_come, is_stuck
+
+
+class _Moment(NamedTuple):
+    """A position, with what would otherwise take a walk through the history to find."""
+
+    position: Position
+    most_home: int
+    turned_since_progress: int
+    record_length: int
+
+
+class Game:
+    """A game that can be played, undone and redone. `str()` gives its record."""
+
+    def __init__(self, record: Record) -> None:
+        self._start = Record(record.rules, record.deal)
+        self._line = str(self._start)
+        self._moves: list[Move] = []
+        position = self._start.replay()
+        self._moments = [_Moment(position, position.cards_home, 0, len(self._line))]
+        self._played = 0
+        for move in record.moves:
+            self._advance(move)
+        self._line = str(record)
+
+    @property
+    def position(self) -> Position:
+        return self._moments[self._played].position
+
+    @property
+    def record(self) -> Record:
+        """The game up to the present position, without the moves that were undone."""
+        return Record(self._start.rules, self._start.deal, tuple(self._moves[: self._played]))
+
+    @property
+    def moves_played(self) -> int:
+        return self._played
+
+    @property
+    def moves_undone(self) -> int:
+        """How many moves can be redone."""
+        return len(self._moves) - self._played
+
+    def play(self, move: Move | str) -> None:
+        """Play a move, and forget any that were undone."""
+        self._advance(Move.parse(move) if isinstance(move, str) else move)
+        kept = self._moments[self._played - 1].record_length
+        self._line = f"{self._line[:kept]} {self._moves[-1]}"
+
+    def undo(self) -> Move | None:
+        """Take back the last move and return it, if there is one."""
+        if not self._played:
+            return None
+        self._played -= 1
+        return self._moves[self._played]
+
+    def redo(self) -> Move | None:
+        """Play the last move undone and return it, if there is one."""
+        if not self.moves_undone:
+            return None
+        self._played += 1
+        return self._moves[self._played - 1]
+
+    def go_to(self, moves_played: int) -> None:
+        """Undo or redo until so many moves are played. 0 restarts the game."""
+        if not 0 <= moves_played <= len(self._moves):
+            raise IndexError(f"the game has {len(self._moves)} moves, not {moves_played}")
+        self._played = moves_played
+
+    def is_lost(self) -> bool:
+        """Whether no progress is possible, and the player has turned enough stock to see it."""
+        position, most_home, turned, _ = self._moments[self._played]
+        rules = position.rules
+        if position.refusal(TURN) is None:
+            plays_out_its_passes = rules.game == "rush" and rules.passes is not None
+            if plays_out_its_passes or turned < len(position.stock) + len(position.waste):
+                return False
+        return not position.is_won and is_stuck(position, most_home)
+
+    def record_with_undone(self) -> str:
+        """The record, with the moves that can be redone."""
+        return self._line
+
+    def __str__(self) -> str:
+        return self._line[: self._moments[self._played].record_length]
+
+    def _advance(self, move: Move) -> None:
+        before, most_home, turned, length = self._moments[self._played]
+        try:
+            if self._played == MAX_MOVES:
+                raise IllegalMoveError(f"a game holds at most {MAX_MOVES:,} moves", str(move))
+            after = before.play(move)
+        except IllegalMoveError as error:
+            raise IllegalMoveError(error.reason, error.word, self._played + 1) from None
+        if after.cards_home > most_home or cards_to_come(after) < cards_to_come(before):
+            most_home, turned = max(most_home, after.cards_home), 0
+        else:
+            turned += max(0, len(before.stock) - len(after.stock))
+        self._moves[self._played :] = [move]
+        self._played += 1
+        length += 1 + len(str(move))
+        self._moments[self._played :] = [_Moment(after, most_home, turned, length)]

@@ -1,0 +1,1 @@
+"""The page's behaviour without the page: gestures, card places and wording. No DOM."""

@@ -1,0 +1,51 @@
+"""A press of the pointer, which ends as a click or as a drop."""
+
+from dataclasses import dataclass
+from math import hypot
+
+from ..engine.cards import Cards
+from ..engine.moves import STOCK, TABLEAU
+from ..engine.position import Position
+from .layout import Layout, Point
+from .picking import Grab, Outcome, destinations, refusal_at
+from .places import card_boxes
+
+# In card widths: cards start to follow the pointer, and a release stops being a shaky click.
+_LIFT, _CLICK = 0.08, 0.3
+
+
+@dataclass
+class Press:
+    grab: Grab | None
+    start: Point
+    shift: Point = (0, 0)
+    furthest: float = 0
+
+    def move_to(self, x: float, y: float) -> None:
+        self.shift = x - self.start[0], y - self.start[1]
+        self.furthest = max(self.furthest, hypot(*self.shift))
+
+    def lifted(self, position: Position) -> Cards:
+        """The cards that follow the pointer."""
+        grab = self.grab
+        if not grab or not grab.count or self.furthest < _LIFT or position.is_won:
+            return ()
+        if grab.pile == STOCK or (grab.count > 1 and grab.pile not in TABLEAU):
+            return ()
+        return position.pile(grab.pile)[-grab.count :]
+
+    def is_click(self, position: Position) -> bool:
+        return self.furthest < _CLICK or not self.lifted(position)
+
+    def drop(self, position: Position, layout: Layout) -> Outcome:
+        """The move to the legal pile that the lifted card overlaps most."""
+        assert self.grab and self.grab.count
+        rest = card_boxes(position, layout, self.grab.pile)[-self.grab.count]
+        card = rest._replace(x=rest.x + self.shift[0], y=rest.y + self.shift[1])
+        overlaps = {pile: card.overlap(area) for pile, area in layout.areas.items()}
+        touched = sorted(filter(overlaps.get, overlaps), key=lambda pile: -overlaps[pile])
+        moves = destinations(position, self.grab)
+        for pile in touched:
+            if pile in moves:
+                return moves[pile]
+        return refusal_at(position, self.grab, touched[0]) if touched else None

@@ -1,0 +1,128 @@
+"""The help pages and the house-rule choices, as HTML."""
+
+from html import escape
+
+from ..engine.rules import GAMES, Rules
+from .keys import SHORTCUTS
+
+# Each house rule's title, and each value as a short choice and as a line of the manual.
+_HOUSE_RULES: dict[str, tuple[str, dict[str, tuple[str, str]]]] = {
+    "draws": (
+        "Cards turned at a time",
+        {
+            "1": ("One", "Each turn of the stock lays one card on the waste."),
+            "3": ("Three", "Each turn of the stock lays three cards on the waste."),
+            "321": (
+                "Three, then two, then one",
+                "Each turn of the stock lays three cards on the waste in the first pass, two in "
+                "the second, and one after that.",
+            ),
+        },
+    ),
+    "passes": (
+        "Passes through the stock",
+        {
+            "any": ("No limit", "When it is empty, turn the waste over, as often as you like."),
+            "1": ("1", "You get one pass through it."),
+        }
+        | {
+            str(count): (
+                str(count),
+                f"When it is empty, turn the waste over: you get {count} passes in all.",
+            )
+            for count in range(2, 10)
+        },
+    ),
+    "runs": (
+        "What moves between piles",
+        {
+            "any": ("Any part of a pile", "Any card may move to another pile, with those on it."),
+            "ends": (
+                "The top card or the whole pile",
+                "Between piles you may move the top card alone or the whole pile, never a part.",
+            ),
+            "whole": ("Only the whole pile", "Only a whole pile may move onto another."),
+        },
+    ),
+    "back": (
+        "Taking cards back from a foundation",
+        {
+            "yes": (
+                "Allowed",
+                "A foundation's top card may come back to a pile, unless it is of the base rank.",
+            ),
+            "no": ("Not allowed", "A card that has gone home stays there."),
+        },
+    ),
+    "spaces": (
+        "A space, once the reserve is gone",
+        {
+            "forced": (
+                "Is filled at once from the waste",
+                "Once the reserve is gone, the waste's top card fills it at once. With stock and "
+                "waste gone too, it stays empty.",
+            ),
+            "waste": (
+                "You may fill it from the waste",
+                "Once the reserve is gone, you may fill it from the waste when you choose, and "
+                "from nowhere else. With stock and waste gone too, it stays empty.",
+            ),
+            "any": (
+                "You may fill it with anything",
+                "Once the reserve is gone, you may fill it with anything that can move.",
+            ),
+        },
+    ),
+    "base": (
+        "Cards of the base rank",
+        {
+            "auto": (
+                "Go home by themselves",
+                "Base-rank cards go home by themselves; any other goes only when you send it.",
+            ),
+            "hand": ("Wait for you to send them", "A card goes home only when you send it."),
+        },
+    ),
+}
+
+
+def how_to_play(rules: Rules) -> str:
+    rule = {option: _HOUSE_RULES[option][1][value][1] for option, value in rules.options().items()}
+    sections = {
+        "The aim": "Get all 52 cards home to the four foundations. The first card dealt there sets "
+        "the base rank: each foundation starts from that rank and goes up in its suit, with the "
+        f"Ace after the King. {rule['base']} {rule['back']}",
+        "The four piles": "Build down in alternating colours, with a King on an Ace. Nothing is "
+        f"built on a card of the base rank. {rule['runs']}",
+        "The reserve": "Its 13 cards come up one at a time, and getting through them is most of "
+        f"the battle. Its top card fills an empty pile by itself. {rule['spaces']}",
+        "The stock": f"{rule['draws']} Only the top one can be played. You may turn the stock even "
+        f"when you have other moves. {rule['passes']}",
+        "Moving cards": "Tap a card, or drag it. If it has one place to go, it goes there. If it "
+        "has several they light up: tap one, or tap the card again to send it home. Filling a "
+        "space and taking a card back always take two taps.",
+    }
+    return "".join(f"<h3>{title}</h3><p>{escape(text)}</p>" for title, text in sections.items())
+
+
+def house_rule_fields(rules: Rules) -> str:
+    own, chosen = GAMES[rules.game].options(), rules.options()
+    fields = []
+    for option, (title, values) in _HOUSE_RULES.items():
+        choices = "".join(
+            f'<option value="{value}"{" selected" * (value == chosen[option])}>'
+            f"{label}{' (standard)' * (value == own[option])}</option>"
+            for value, (label, _) in values.items()
+        )
+        fields.append(
+            f'<label class="field">{title}<select name="{option}">{choices}</select></label>'
+        )
+    return "".join(fields)
+
+
+def shortcut_rows() -> str:
+    return "".join(
+        f"<dt>{' '.join(f'<kbd>{key}</kbd>' for key in row.shown.split())}</dt>"
+        f"<dd>{escape(row.meaning)}</dd>"
+        for row in SHORTCUTS
+    )

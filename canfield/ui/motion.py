@@ -1,0 +1,92 @@
+"""How cards travel from one position to the next."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from ..engine.cards import Card
+from ..engine.deals import deck_of
+from ..engine.moves import Move
+from ..engine.position import Position, laid_out, steps
+from ..engine.records import Record
+from .layout import Layout, Point
+from .places import Place, places
+
+_GLIDE_MS = 200
+_STEP_MS, _QUICK_STEP_MS = 170, 70
+
+
+@dataclass
+class Motion:
+    """Positions to pass through, `step_ms` apart. `lifted` cards start from under the pointer."""
+
+    frames: list[Position]
+    step_ms: int = _STEP_MS
+    lifted: dict[Card, Point] = field(default_factory=dict)
+
+    @staticmethod
+    def of_moves(position: Position, *moves: Move) -> "Motion":
+        frames = [position]
+        for move in moves:
+            frames += [step.after for step in steps(frames[-1], move)]
+        return Motion(frames, _STEP_MS if len(moves) == 1 else _QUICK_STEP_MS)
+
+    @staticmethod
+    def of_deal(record: Record, position: Position) -> "Motion":
+        """From one stack to the table. A game with no move yet is dealt pile by pile."""
+        dealt, deck = laid_out(record.deal, record.rules), deck_of(record.deal)
+
+        def after(count: int) -> Position:
+            return replace(
+                dealt,
+                stock=deck[count:][::-1],
+                reserve=deck[: min(count, 13)],
+                foundations=dealt.foundations if count > 13 else (0,) * 4,
+                tableau=tuple(p if count > 14 + n else () for n, p in enumerate(dealt.tableau)),
+            )
+
+        if record.moves:
+            return Motion([after(0), position])
+        frames = [after(count) for count in (0, 13, 14, 15, 16, 17, 18, 18, 18, 18)]
+        for step in steps(dealt):
+            frames += [step.after] * 2
+        return Motion(frames, _QUICK_STEP_MS)
+
+    def reversed(self) -> "Motion":
+        return Motion(self.frames[::-1], self.step_ms)
+
+
+class Waypoint(NamedTuple):
+    """Where a card is at a time, measured from its last pile. It turns over by growing from 0."""
+
+    ms: int
+    x: float
+    y: float
+    width: float = 1
+
+
+def flights(motion: Motion, layout: Layout) -> dict[Card, list[Waypoint]]:
+    """The way of each card that moves or turns over."""
+    scenes = [places(frame, layout) for frame in motion.frames]
+    found = {}
+    for card, last in scenes[-1].items():
+        stops = [scene[card] for scene in scenes]
+        if card in motion.lifted or any(stop != last for stop in stops):
+            found[card] = _flight(stops, motion.lifted.get(card, (0, 0)), motion.step_ms, layout)
+    return found
+
+
+def _flight(stops: list[Place], lift: Point, step_ms: int, layout: Layout) -> list[Waypoint]:
+    last = stops[-1]
+    corner = layout.areas[last.pile]
+
+    def at(ms: int, stop: Place, shift: Point = (0, 0)) -> Waypoint:
+        area = layout.areas[stop.pile]
+        x, y = area.x + stop.x + shift[0] - corner.x, area.y + stop.y + shift[1] - corner.y
+        return Waypoint(ms, round(x, 3), round(y, 3), stop.face_up == last.face_up)
+
+    way = [at(0, stops[0], lift)]
+    for step in range(1, len(stops)):
+        if stops[step] != stops[step - 1] or (step == 1 and lift != (0, 0)):
+            start = max(way[-1].ms, (step - 1) * step_ms)
+            way += [way[-1]._replace(ms=start), at(start + _GLIDE_MS, stops[step])]
+    return way

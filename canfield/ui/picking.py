@@ -1,0 +1,131 @@
+"""Clicks and keys become selections and moves."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..engine.moves import FOUNDATIONS, HOME, STOCK, TABLEAU, TURN, WASTE, Move
+from ..engine.position import Position
+
+_DOUBLE_CLICK_MS = 300
+_SOURCE_THEN_TARGET_MS = 700
+
+
+@dataclass(frozen=True)
+class Grab:
+    """The top `count` cards of a pile. With no count, whichever of its cards can move."""
+
+    pile: str
+    count: int | None = None
+
+
+class Refusal(NamedTuple):
+    grab: Grab
+    reason: str
+
+
+Outcome = Move | Refusal | None
+
+
+def target_pile(position: Position, move: Move) -> str:
+    """The pile that a move lands on. For a move home, that is its card's foundation."""
+    if move == TURN:
+        return WASTE
+    return FOUNDATIONS[position.pile(move.source)[-1].suit] if move.target == HOME else move.target
+
+
+def destinations(position: Position, grab: Grab) -> dict[str, Move]:
+    """Where the cards may go, and the move that takes them there."""
+    return {
+        target_pile(position, move): move
+        for move in reversed(position.legal_moves())
+        if move.source == grab.pile != STOCK and grab.count in (None, move.count)
+    }
+
+
+def refusal_at(position: Position, grab: Grab, pile: str) -> Refusal | None:
+    """Why the cards may not go to a pile, if it is one that a player might have meant."""
+    if pile == grab.pile or pile not in (*TABLEAU, *FOUNDATIONS):
+        return None
+    move = Move(grab.pile, pile if pile in TABLEAU else HOME, grab.count or 1)
+    return Refusal(grab, position.refusal(move) or "that is another suit's foundation")
+
+
+def _nowhere_to_go(position: Position, grab: Grab) -> Refusal:
+    if grab.pile == WASTE and grab.count not in (None, 1):
+        return Refusal(grab, "only the top card of the waste can be played")
+    refusals = (refusal_at(position, grab, pile) for pile in TABLEAU)
+    return Refusal(grab, "; ".join(dict.fromkeys(found.reason for found in refusals if found)))
+
+
+class Picker:
+    """Holds the selection, which clicks, keys and drags share."""
+
+    def __init__(self) -> None:
+        self.selection: Grab | None = None
+        self._ignore_until: dict[str, float] = {}
+
+    def cancel(self) -> None:
+        self.selection = None
+        self._ignore_until = {}
+
+    def click(self, position: Position, grab: Grab | None, milliseconds: float) -> Outcome:
+        ignore_until, self._ignore_until = self._ignore_until, {}
+        if grab and grab.pile in ignore_until and milliseconds <= ignore_until[grab.pile]:
+            return None
+        is_first_click = self.selection is None
+        outcome = self.choose(position, grab)
+        if is_first_click and isinstance(outcome, Move) and outcome != TURN:
+            # Habits from other games would otherwise play a second move.
+            self._ignore_until = {
+                outcome.source: milliseconds + _DOUBLE_CLICK_MS,
+                target_pile(position, outcome): milliseconds + _SOURCE_THEN_TARGET_MS,
+            }
+        return outcome
+
+    def choose(self, position: Position, grab: Grab | None, at_once: bool = True) -> Outcome:
+        """A click or a key on some cards. `at_once` plays them if they have one place to go."""
+        held = self.selection
+        self.cancel()
+        if grab is None or position.is_won:
+            return None
+        if grab.pile == STOCK:
+            reason = position.refusal(TURN)
+            return Refusal(Grab(STOCK), reason) if reason else TURN
+        if held:
+            return self._put_down(position, held, grab)
+        if grab.count == 0:
+            return None
+        moves = destinations(position, grab)
+        if not moves:
+            return _nowhere_to_go(position, grab)
+        (target, move), *others = moves.items()
+        easy_to_regret = grab.pile in FOUNDATIONS or (
+            target in TABLEAU and not position.pile(target)
+        )
+        if at_once and not others and not easy_to_regret:
+            return move
+        self.selection = grab
+        return None
+
+    def send_home(self, position: Position, pile: str) -> Outcome:
+        """Send home the selected card, or else the top card of this pile."""
+        grab = self.selection or Grab(pile)
+        self.cancel()
+        move = Move(grab.pile, HOME, grab.count or 1)
+        reason = "choose a card first" if grab.pile in ("", STOCK) else position.refusal(move)
+        return Refusal(grab, reason) if reason else move
+
+    def reach(self, position: Position, pile: str, further: int) -> None:
+        """Select one card more of a tableau pile, or one fewer."""
+        if pile in TABLEAU:
+            held = self.selection.count if self.selection and self.selection.pile == pile else 0
+            count = min((held or 0) + further, len(position.pile(pile)))
+            self.cancel()
+            self.selection = Grab(pile, count) if count > 0 else None
+
+    @staticmethod
+    def _put_down(position: Position, held: Grab, grab: Grab) -> Outcome:
+        moves = destinations(position, held)
+        if grab.pile == held.pile and grab.count in (None, held.count or 1):
+            return next((move for move in moves.values() if move.target == HOME), None)
+        return moves.get(grab.pile) or refusal_at(position, held, grab.pile)

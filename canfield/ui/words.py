@@ -1,0 +1,151 @@
+"""Positions and moves in a player's words."""
+
+import re
+
+from ..engine.cards import RANK_LABELS, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Cards
+from ..engine.moves import FOUNDATIONS, HOME, RESERVE, STOCK, TABLEAU, TURN, WASTE, Move
+from ..engine.position import Position, Step, steps
+from ..play.entries import HINT, SOLVER, UNDO, Entry
+from .layout import FANNED, PILES
+
+GAME_NAMES = {"canfield": "Canfield", "rush": "Canfield Rush"}
+_AID_NAMES = {UNDO: "undo", HINT: "hints", SOLVER: "the solver"}
+_PILE_NAMES = {
+    STOCK: "the stock",
+    WASTE: "the waste",
+    RESERVE: "the reserve",
+    **{pile: f"pile {pile}" for pile in TABLEAU},
+    **{pile: f"the {suit} foundation" for pile, suit in zip(FOUNDATIONS, SUIT_NAMES, strict=True)},
+}
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!", "…")) else ".")
+
+
+def spoken(text: str) -> str:
+    """With `K♥` written out, since screen readers make little of it."""
+
+    def name(card: re.Match[str]) -> str:
+        rank, suit = RANK_LABELS.index(card[1]), SUIT_SYMBOLS.index(card[2])
+        return f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}"
+
+    return re.sub(f"(10|[2-9AJQK])([{SUIT_SYMBOLS}])", name, text)
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def listed(items: list[str], last_word: str = "and") -> str:
+    return f" {last_word} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
+def duration(seconds: float) -> str:
+    minutes, seconds = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def deal_name(entry: Entry) -> str:
+    return f"Deal {entry.deal}" if entry.deal.isdigit() else "Your own deck"
+
+
+def deal_kind(entry: Entry) -> str:
+    if ":" in entry.rules:
+        return "House rules"
+    return "Daily" if entry.daily else entry.grade.title() if entry.grade != "any" else ""
+
+
+def aids_used(entry: Entry) -> str:
+    return f"with {listed([_AID_NAMES[aid] for aid in entry.aids])}" if entry.aids else "unaided"
+
+
+def _labels(cards: Cards) -> str:
+    return ", ".join(card.label for card in cards)
+
+
+def stock_lines(position: Position) -> list[str]:
+    """The pass and the size of a turn, in games where they change."""
+    rules, number = position.rules, position.pass_number
+    lines = [f"Pass {number} of {rules.passes}"] if rules.passes else []
+    if len(rules.draws) > 1:
+        lines.append(f"Turn {rules.cards_per_turn(number)}")
+    return lines
+
+
+def pile_summary(position: Position, pile: str) -> str:
+    """A pile's name and what can be seen of it."""
+    name, cards = _PILE_NAMES[pile].removeprefix("the ").capitalize(), position.pile(pile)
+    if pile == STOCK:
+        can_turn = position.refusal(TURN) is None
+        empty = "empty, turn the waste over" if can_turn else "empty, cannot be turned"
+        size = counted(len(cards), "card") if cards else empty
+        return ", ".join((f"{name}: {size}", *map(str.lower, stock_lines(position))))
+    if not cards:
+        start = f", starts with {RANK_NAMES[position.base_rank]}" if pile in FOUNDATIONS else ""
+        return f"{name}: empty{start}"
+    if pile in TABLEAU:
+        return f"{name}: {_labels(cards)}"
+    under = cards[-FANNED:-1][::-1] if pile == WASTE else ()
+    over = f", over {_labels(under)}" if under else ""
+    return f"{name}: {cards[-1].label}{over}, {counted(len(cards), 'card')}"
+
+
+def table_summary(position: Position) -> str:
+    piles = [pile_summary(position, pile) for pile in PILES]
+    return ". ".join((f"Base rank: {RANK_NAMES[position.base_rank]}", *piles)) + "."
+
+
+def _cards_moved(position: Position, pile: str, count: int) -> str:
+    card = position.pile(pile)[-count].label
+    return f"the {card}" if count == 1 else f"the run from the {card}"
+
+
+def instruction(position: Position, move: Move) -> str:
+    """A move yet to be made: "move the 7♥ onto the 8♠"."""
+    if move == TURN:
+        return "turn the stock" if position.stock else "turn the waste over"
+    cards = _cards_moved(position, move.source, move.count)
+    if move.target == HOME:
+        return f"send {cards} home from {_PILE_NAMES[move.source]}"
+    under = position.pile(move.target)
+    place = f"onto the {under[-1].label}" if under else "into the space"
+    return f"move {cards} from {_PILE_NAMES[move.source]} {place} in pile {move.target}"
+
+
+def _step_report(step: Step) -> str:
+    before, move, after = step
+    if move == TURN and before.stock:
+        return f"turned {_labels(after.waste[len(before.waste) :])}"
+    if move == TURN:
+        return ", ".join(("turned the waste over", *map(str.lower, stock_lines(after))))
+    target = "home" if move.target == HOME else f"to pile {move.target}"
+    cards = _cards_moved(before, move.source, move.count).removeprefix("the ")
+    return f"{cards} from {_PILE_NAMES[move.source]} {target}"
+
+
+def move_report(position: Position, move: Move) -> str:
+    """A move, all that followed by itself, and the cards that it uncovered."""
+    taken = steps(position, move)
+    first, *automatic = map(_step_report, taken)
+    after, sources = taken[-1].after, {step.move.source for step in taken}
+    uncovered = [
+        f"{_PILE_NAMES[pile]} shows {cards[-1].label}"
+        if (cards := after.pile(pile))
+        else f"{_PILE_NAMES[pile]} is empty"
+        for pile in (RESERVE, WASTE)
+        if pile in sources
+    ]
+    return " ".join(map(sentence, (first, *(f"then {text}" for text in automatic), *uncovered)))
+
+
+def undo_report(position: Position, move: Move) -> str:
+    return sentence(f"undone: {_step_report(steps(position, move)[0])}")
+
+
+def selection_report(position: Position, pile: str, count: int | None, targets: list[str]) -> str:
+    whole_pile = count is None and pile in TABLEAU and len(position.pile(pile)) > 1
+    cards = _PILE_NAMES[pile] if whole_pile else _cards_moved(position, pile, count or 1)
+    places = listed([_PILE_NAMES[target] for target in sorted(targets)], "or")
+    return f"Selected {cards}. " + (f"It can go to {places}." if places else "It cannot move.")
