@@ -1,0 +1,90 @@
+"""Choosing a plan: the moves up to the next unseen card, or to the end of the game."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ...engine.moves import FOUNDATIONS, HOME, TABLEAU, TURN, WASTE, Move
+from .judgement import Judge
+from .search import Line, beam_search
+from .table import Model, Step, Table, reserve_of, table_of
+from .view import View
+
+Plan = tuple[Move, ...]
+
+# The beam is widened only when a narrower one finds no goal.
+WIDTHS_WITH_CARDS_UNSEEN = (30, 150)
+WIDTHS_WITH_ALL_KNOWN = (4, 25, 150)
+BUDGET = 12_000
+
+
+@lru_cache(maxsize=64)
+def best_plan(view: View, most_home: int, prepared_by: Move | None = None) -> Plan:
+    """The best line found, or no moves if none makes progress.
+
+    If the move `prepared_by` got a step ready, the plan begins with such a step.
+    """
+    model, start = Model(view.position.rules, reserve_of(view)), table_of(view)
+    judge = Judge(view)
+    steps = model.steps(start)
+    steps = [step for step in steps if _follows_up(step, prepared_by)] or steps
+    if view.stock_is_unseen and view.position.rules.passes is None and not prepared_by:
+        return _look_before_playing(steps, start, judge)
+    for width in WIDTHS_WITH_CARDS_UNSEEN if view.unseen else WIDTHS_WITH_ALL_KNOWN:
+        goals, others, complete = beam_search(model, steps, judge.worth, width, BUDGET)
+        if goals:
+            return _moves_of(goals[0].steps())
+        if complete:
+            break
+    return _consolation(others, start, most_home)
+
+
+def leading_turns(plan: Plan) -> int:
+    return next((index for index, move in enumerate(plan) if move != TURN), len(plan))
+
+
+def _follows_up(step: Step, preparation: Move | None) -> bool:
+    turns, moves, _ = step
+    if preparation is None or turns:
+        return False
+    if preparation.source in FOUNDATIONS:
+        return moves[0].target == preparation.target and moves[-1].target != HOME
+    return moves[0] == Move(preparation.source, HOME)
+
+
+def prepares(move: Move, empties_its_pile: bool) -> bool:
+    """Whether the move gains nothing itself, being a card taken back or part of a pile shifted."""
+    shifts = move.source in TABLEAU and move.target in TABLEAU and not empties_its_pile
+    return shifts or move.source in FOUNDATIONS
+
+
+def _look_before_playing(steps: Sequence[Step], start: Table, judge: Judge) -> Plan:
+    """With no limit on passes it costs nothing to see the whole stock before playing from it."""
+    from_reserve = [
+        step
+        for step in steps
+        if len(step[1]) == 1 and step[1][0].source != WASTE and step[2][2] < start[2]
+    ]
+    if not from_reserve:
+        return (TURN,)
+    return max(from_reserve, key=lambda step: judge.worth(step[2]))[1]
+
+
+def _consolation(lines: Sequence[Line], start: Table, most_home: int) -> Plan:
+    """With no win in sight, the line that brings most cards home, if it is any progress."""
+
+    def to_come(table: Table) -> int:
+        return table[2] + len(table[3])
+
+    gains = [
+        line
+        for line in lines
+        if line.table[1].bit_count() > most_home or to_come(line.table) < to_come(start)
+    ]
+    if not gains:
+        return ()
+    best = max(gains, key=lambda line: (line.table[1].bit_count(), -line.cost))
+    return _moves_of(best.steps())
+
+
+def _moves_of(steps: Sequence[Step]) -> Plan:
+    return tuple(move for turns, moves, _ in steps for move in (*[TURN] * turns, *moves))
