@@ -6,12 +6,16 @@ from .engine.moves import Move
 from .engine.position import Position, Status
 from .engine.records import Record
 from .engine.rules import CANFIELD, RUSH, Rules
+from .play.game import Game
+
+__version__ = "1.0.0"
 
 __all__ = [
     "CANFIELD",
     "RUSH",
     "CanfieldError",
     "Card",
+    "Game",
     "IllegalMoveError",
     "MalformedRecordError",
     "Move",

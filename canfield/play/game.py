@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..engine.deals import Deal
 from ..engine.errors import IllegalMoveError
 from ..engine.moves import TURN, Move
 from ..engine.position import Position
@@ -31,6 +32,10 @@ class Game:
         for move in record.moves:
             self._advance(move)
         self._line = str(record)
+
+    @property
+    def deal(self) -> Deal:
+        return self._start.deal
 
     @property
     def position(self) -> Position:

@@ -20,6 +20,8 @@ _GAP = 0.08
 _MARGIN = 0.12
 # The reserve's count hangs this far below it.
 _CAPTION = 0.2
+# Where the tableau starts, when the foundations are above it.
+_TABLEAU_TOP = _MARGIN + CARD_HEIGHT + 0.18
 
 Point = tuple[float, float]
 
@@ -45,12 +47,23 @@ class Box(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
-    """`areas` is the room that each pile may take, and `notices` the room left for messages."""
+    """`areas` is the room that each pile may take.
+
+    Notices stand at the bottom of `notices`. When a pile reaches down there they move to `aside`,
+    or with no such room to the top of the table.
+    """
 
     width: float
     height: float
     areas: dict[str, Box]
     notices: Box
+    aside: Box | None = None
+
+    @property
+    def tray(self) -> Box:
+        """The foundations together."""
+        first, last = self.areas[FOUNDATIONS[0]], self.areas[FOUNDATIONS[-1]]
+        return first._replace(width=last.x + 1 - first.x, height=last.bottom - first.y)
 
     @property
     def fans_sideways(self) -> bool:
@@ -96,7 +109,8 @@ def _mirrored(layout: Layout) -> Layout:
     for group in (TABLEAU, FOUNDATIONS):
         boxes = sorted((areas[pile] for pile in group), key=lambda box: (box.y, box.x))
         areas.update(zip(group, boxes, strict=True))
-    return Layout(layout.width, layout.height, areas, flipped(layout.notices))
+    aside = layout.aside and flipped(layout.aside)
+    return Layout(layout.width, layout.height, areas, flipped(layout.notices), aside)
 
 
 def _columns(width: float, sizes: list[float], gaps: list[float]) -> list[float]:
@@ -122,7 +136,9 @@ def _side_column(x: float, top: float, bottom: float) -> dict[str, Box]:
     """Reserve, waste and stock, one above another, with the stock nearest the thumb."""
     stock = Box(x, min(bottom, top + 6.4) - CARD_HEIGHT)
     waste = Box(x, stock.y - 2 * _GAP - _UPRIGHT_FAN, 1, _UPRIGHT_FAN)
-    return {RESERVE: Box(x, top), WASTE: waste, STOCK: stock}
+    # Out of line with the tableau, so as not to look like a fifth pile.
+    reserve = Box(x, waste.y - _CAPTION - _GAP - CARD_HEIGHT)
+    return {RESERVE: reserve, WASTE: waste, STOCK: stock}
 
 
 def _over(tableau: dict[str, Box]) -> Box:
@@ -134,7 +150,7 @@ def _three_rows(width: float, height: float) -> Layout:
     """Foundations above the tableau, and reserve, waste and stock below it."""
     edges = _columns(width, [1] * 4, [_GAP] * 3)
     row = height - _CAPTION - CARD_HEIGHT
-    tableau = _tableau(edges, 2 * _MARGIN + CARD_HEIGHT, row - _MARGIN)
+    tableau = _tableau(edges, _TABLEAU_TOP, row - _MARGIN)
     waste_x = (edges[0] + 1 + edges[3] - _SIDEWAYS_FAN) / 2 + _GAP
     areas = {
         RESERVE: Box(edges[0], row),
@@ -148,7 +164,7 @@ def _three_rows(width: float, height: float) -> Layout:
 def _two_rows(width: float, height: float) -> Layout:
     """Foundations above the tableau, and the other piles down its side."""
     *edges, side = _columns(width, [1] * 5, [_GAP] * 3 + [2 * _GAP])
-    top, bottom = 2 * _MARGIN + CARD_HEIGHT, height - _MARGIN
+    top, bottom = _TABLEAU_TOP, height - _MARGIN
     tableau = _tableau(edges, top, bottom)
     areas = tableau | _foundations([(x, _MARGIN) for x in edges]) | _side_column(side, top, bottom)
     return Layout(width, height, areas, _over(tableau))
@@ -175,7 +191,9 @@ def _between_blocks(width: float, height: float) -> Layout:
         RESERVE: Box(waste, rows[1] + 2 * _MARGIN),
     }
     areas |= tableau | _foundations([(x, y) for y in rows for x in (left, right)])
-    return Layout(width, height, areas, _over(tableau)._replace(x=left, width=stock + 1 - left))
+    middle = _over(tableau)
+    notices = middle._replace(x=middle.x - 1.5, width=middle.width + 3)
+    return Layout(width, height, areas, notices, middle._replace(x=waste, width=stock + 1 - waste))
 
 
 class _Plan(NamedTuple):
@@ -186,7 +204,9 @@ class _Plan(NamedTuple):
 
 _PLANS = (
     _Plan(_between_blocks, 7 + _SIDEWAYS_FAN + 15 * _GAP, _TALLEST_PILE + 2 * _MARGIN),
-    _Plan(_three_rows, 4 + 5 * _GAP, _TALLEST_PILE + 2 * CARD_HEIGHT + 3 * _MARGIN + _CAPTION),
-    _Plan(_two_rows, 5 + 7 * _GAP, _TALLEST_PILE + CARD_HEIGHT + 3 * _MARGIN),
+    _Plan(
+        _three_rows, 4 + 5 * _GAP, _TABLEAU_TOP + _TALLEST_PILE + _MARGIN + CARD_HEIGHT + _CAPTION
+    ),
+    _Plan(_two_rows, 5 + 7 * _GAP, _TABLEAU_TOP + _TALLEST_PILE + _MARGIN),
     _Plan(_between_columns, 6 + 11 * _GAP, 4 * CARD_HEIGHT + 3 * _GAP + 2 * _MARGIN),
 )

@@ -13,7 +13,7 @@ _HOUSE_RULES: dict[str, tuple[str, dict[str, tuple[str, str]]]] = {
             "1": ("One", "Each turn of the stock lays one card on the waste."),
             "3": ("Three", "Each turn of the stock lays three cards on the waste."),
             "321": (
-                "Three, then two, then one",
+                "Three, two, then one",
                 "Each turn of the stock lays three cards on the waste in the first pass, two in "
                 "the second, and one after that.",
             ),
@@ -38,7 +38,7 @@ _HOUSE_RULES: dict[str, tuple[str, dict[str, tuple[str, str]]]] = {
         {
             "any": ("Any part of a pile", "Any card may move to another pile, with those on it."),
             "ends": (
-                "The top card or the whole pile",
+                "Top card or whole pile",
                 "Between piles you may move the top card alone or the whole pile, never a part.",
             ),
             "whole": ("Only the whole pile", "Only a whole pile may move onto another."),
@@ -58,17 +58,17 @@ _HOUSE_RULES: dict[str, tuple[str, dict[str, tuple[str, str]]]] = {
         "A space, once the reserve is gone",
         {
             "forced": (
-                "Is filled at once from the waste",
+                "Fills from the waste",
                 "Once the reserve is gone, the waste's top card fills it at once. With stock and "
                 "waste gone too, it stays empty.",
             ),
             "waste": (
-                "You may fill it from the waste",
+                "May take a waste card",
                 "Once the reserve is gone, you may fill it from the waste when you choose, and "
                 "from nowhere else. With stock and waste gone too, it stays empty.",
             ),
             "any": (
-                "You may fill it with anything",
+                "May take any card",
                 "Once the reserve is gone, you may fill it with anything that can move.",
             ),
         },

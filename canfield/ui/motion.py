@@ -61,7 +61,7 @@ class Waypoint(NamedTuple):
     ms: int
     x: float
     y: float
-    width: float = 1
+    width: int = 1
 
 
 def flights(motion: Motion, layout: Layout) -> dict[Card, list[Waypoint]]:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from ..engine.moves import Move
-from ..play.entries import Result
 from ..play.session import Session
 from . import words
 
@@ -41,7 +40,7 @@ NEW_DEAL = Action("New deal", "new-deal")
 CAN_FINISH = Notice("Every card can go home.", actions=(Action("Finish", "finish"),), kind="finish")
 
 LOST = Notice(
-    "No move can make progress from here.",
+    "No move can make progress.",
     "Game over",
     (
         NEW_DEAL,
@@ -64,14 +63,4 @@ def won(session: Session, daily_streak: int) -> Notice:
     share = (Action("Share", "share-daily"),) if saved.daily else ()
     return Notice(
         text, "You won!", (NEW_DEAL, *share, Action("Statistics", "statistics")), kind="won"
-    )
-
-
-def daily_line(result: Result, streak: int, address: str) -> str:
-    """The line that a player shares after winning a daily deal."""
-    moves, time = words.counted(result.moves, "move"), words.duration(result.milliseconds / 1000)
-    return (
-        f"{words.GAME_NAMES[result.game]} daily, {result.daily}: won in {moves} and {time}, "
-        f"{words.aids_used(result)}. Streak: {words.counted(streak, 'day')}. "
-        f"{address}#{result.rules}/{result.deal}"
     )

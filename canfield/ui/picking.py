@@ -17,6 +17,14 @@ class Grab:
     pile: str
     count: int | None = None
 
+    @staticmethod
+    def of_card(position: Position, pile: str, card: str) -> "Grab | None":
+        """A card such as `7H` with those on it, if it is in the pile. With no card, the pile."""
+        if not pile or not card or pile == STOCK:
+            return Grab(pile) if pile else None
+        names = [str(other) for other in reversed(position.pile(pile))]
+        return Grab(pile, names.index(card) + 1) if card in names else None
+
 
 class Refusal(NamedTuple):
     grab: Grab
@@ -93,7 +101,7 @@ class Picker:
             return Refusal(Grab(STOCK), reason) if reason else TURN
         if held:
             return self._put_down(position, held, grab)
-        if grab.count == 0:
+        if grab.count == 0 or not position.pile(grab.pile):
             return None
         moves = destinations(position, grab)
         if not moves:

@@ -69,3 +69,10 @@ def waiting_games(games: list[SavedGame]) -> str:
         )
         for saved in games
     )
+
+
+def import_outcome(results: int, games: int) -> str:
+    if not results and not games:
+        return "That file holds no game that is not here already."
+    finished, unfinished = words.counted(results, "finished game"), words.counted(games, "game")
+    return f"Imported {finished} and {unfinished} in progress."

@@ -44,6 +44,10 @@ class Table:
         self.layout = fit(width, height, self.session.settings.left_handed)
         self.abandon_press()
 
+    def show(self, deal: bool) -> None:
+        """Begin. A table that the player can already see is not dealt out again."""
+        self.motion = Motion.of_deal(self.session.game.record, self.position) if deal else None
+
     def tell(self, message: Notice | None) -> None:
         self.message = message
         if message:
@@ -241,6 +245,11 @@ class Table:
         if self.session.catch_up():
             self.picker.cancel()
             self._changed(Motion([before, self.position]), "This game moved on in another tab.")
+
+    def refresh(self) -> None:
+        """Show whatever game the session now has."""
+        self.picker.cancel()
+        self._changed(None, "")
 
     def _change_game(self, change: Callable[[], None]) -> None:
         session = self.session

@@ -24,11 +24,12 @@ class CardView(NamedTuple):
 
 
 class PileView(NamedTuple):
-    """`label` is for the ear, and `caption` for the eye. `light` marks a destination."""
+    """`label` is for the ear; `caption` and `note` are for the eye. `light` marks a destination."""
 
     box: Box
     label: str
     caption: str
+    note: str
     state: str
     light: str
 
@@ -81,6 +82,7 @@ def pile_views(table: Table) -> dict[str, PileView]:
             outline(position, table.layout, pile),
             words.spoken(words.pile_summary(position, pile)),
             _caption(position, pile),
+            "\n".join(words.stock_lines(position)) if pile == STOCK else "",
             _state(position, pile),
             lights.get(pile, ""),
         )
@@ -90,8 +92,7 @@ def pile_views(table: Table) -> dict[str, PileView]:
 
 def _caption(position: Position, pile: str) -> str:
     if pile == STOCK:
-        count = [str(len(position.stock))] if position.stock else []
-        return "\n".join(count + words.stock_lines(position))
+        return str(len(position.stock) or "")
     if pile == RESERVE:
         return f"Reserve {len(position.reserve)}"
     if pile == WASTE:
@@ -107,7 +108,12 @@ def _state(position: Position, pile: str) -> str:
     return "empty"
 
 
-def is_crowded(table: Table) -> bool:
-    """Whether a notice in its usual place would cover the top card of a pile."""
-    lowest = max(outline(table.position, table.layout, pile).bottom for pile in TABLEAU)
-    return lowest > table.layout.notices.bottom - _NOTICE_HEIGHT
+def notice_place(table: Table) -> tuple[Box, str]:
+    """The room for notices, and their place in it: `bottom`, `middle` or `top`."""
+    layout, position = table.layout, table.position
+    if position.is_won:
+        return layout.notices, "middle"
+    lowest = max(outline(position, layout, pile).bottom for pile in TABLEAU)
+    if lowest <= layout.notices.bottom - _NOTICE_HEIGHT:
+        return layout.notices, "bottom"
+    return (layout.aside, "bottom") if layout.aside else (layout.notices, "top")

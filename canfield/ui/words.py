@@ -70,7 +70,7 @@ def stock_lines(position: Position) -> list[str]:
     rules, number = position.rules, position.pass_number
     lines = [f"Pass {number} of {rules.passes}"] if rules.passes else []
     if len(rules.draws) > 1:
-        lines.append(f"Turn {rules.cards_per_turn(number)}")
+        lines.append(f"Draw {rules.cards_per_turn(number)}")
     return lines
 
 

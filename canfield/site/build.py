@@ -1,0 +1,115 @@
+"""Putting the site together, and writing it to a folder."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .. import __version__
+from . import runtime
+from .tools import PACKAGE, SOURCES, Files, SiteError, read_tree, run_script, write_tree
+
+# A phone that has installed the page expects to find these where it left them.
+_INSTALL = "static/install/"
+_TEXT = (".html", ".toml", ".js", ".css", ".txt")
+_LARGE = (".wasm", ".zip")
+_LIST_OF_WRITTEN = ".canfield-files"
+
+
+def assemble(report: Callable[[str], None] = print) -> Files:
+    """Every file of the site.
+
+    The two folders are named after their contents. So an address never changes its meaning, and
+    no cache can hand a page a file of another release.
+    """
+    prepared = runtime.prepared(report)
+    theirs = {f"runtime/{name}": data for name, data in read_tree(prepared / "runtime").items()}
+    ours = {f"static/{name}": data for name, data in read_tree(SOURCES / "static").items()}
+    ours |= {
+        name: (SOURCES / name).read_bytes() for name in ("index.html", "pyscript.toml", "sw.js")
+    }
+    ours["static/canfield.zip"] = _compiled_game(prepared)
+
+    stamp = _stamp(theirs | ours)
+    names = {
+        "runtime/": f"runtime-{_stamp(theirs)}/",
+        _INSTALL: _INSTALL,
+        "static/": f"static-{stamp}/",
+        "pyscript.toml": f"pyscript-{stamp}.toml",
+    }
+    pattern = re.compile(f"(?:^|(?<=\\./))(?:{'|'.join(map(re.escape, names))})")
+
+    def renamed(text: str) -> str:
+        return pattern.sub(lambda found: names[found[0]], text)
+
+    for name, data in ours.items():
+        if name.endswith(_TEXT):
+            ours[name] = renamed(data.decode()).encode()
+    site = {renamed(name): data for name, data in (theirs | ours).items()}
+    release = f"{__version__}+{stamp}"
+    site["index.html"] = _filled_in(site, release)
+    site["sw.js"] = _service_worker(site, release)
+    return site | {".nojekyll": b""}
+
+
+def _compiled_game(prepared: Path) -> bytes:
+    with TemporaryDirectory() as scratch:
+        output, library = Path(scratch) / "game.zip", prepared / "runtime/pyodide/python_stdlib.zip"
+        run_script("in_pyodide.mjs", "game", PACKAGE, output, library, folder=prepared)
+        return output.read_bytes()
+
+
+def _stamp(files: Files) -> str:
+    digests = [(name, _integrity(data)) for name, data in sorted(files.items())]
+    return hashlib.sha256(repr(digests).encode()).hexdigest()[:8]
+
+
+def _integrity(data: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+
+
+def _filled_in(site: Files, release: str) -> bytes:
+    downloads = {name: len(data) for name, data in site.items() if name.endswith(_LARGE)}
+    page = site["index.html"].decode()
+    for name, value in (("release", release), ("downloads", json.dumps(downloads))):
+        page = page.replace(f'"{name}" content=""', f'"{name}" content="{html.escape(value)}"')
+    return page.encode()
+
+
+def _service_worker(site: Files, release: str) -> bytes:
+    """With `integrity`, a stale or cut-off file fails the install instead of being kept."""
+    files = [
+        {
+            "url": name,
+            "integrity": _integrity(data),
+            "revision": _stamp({name: data}) if name.startswith(("index.", _INSTALL)) else None,
+        }
+        for name, data in site.items()
+        if name != "sw.js"
+    ]
+    header = f"const RELEASE = {json.dumps(release)};\nconst FILES = {json.dumps(files)};\n"
+    return header.encode() + site["sw.js"]
+
+
+def write(site: Files, folder: Path) -> None:
+    """Write the site, replacing or removing only what an earlier build wrote there."""
+    listing = folder / _LIST_OF_WRITTEN
+    lines = listing.read_text("utf-8").splitlines() if listing.is_file() else []
+    earlier = {name for name in lines if folder.resolve() in (folder / name).resolve().parents}
+    for name, data in site.items():
+        path = folder / name
+        if name not in earlier and path.exists() and path.read_bytes() != data:
+            raise SiteError(f"{path} is not from an earlier build: move it, or use another folder")
+    # Listed first, so that a build that is interrupted still owns what it wrote.
+    write_tree(folder, {_LIST_OF_WRITTEN: "\n".join(sorted(earlier | set(site))).encode()} | site)
+    for name in earlier - set(site):
+        (folder / name).unlink(missing_ok=True)
+        with suppress(OSError):  # Raised at the first folder that is not empty.
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
+    listing.write_text("\n".join(sorted(site)), "utf-8")

@@ -1,0 +1,91 @@
+"""Fetching the pinned third-party runtime and art, once, into the user's cache folder."""
+
+import hashlib
+import os
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .tools import HERE, SOURCES, SiteError, run, run_script, write_tree
+
+_PINS = ("package.json", "package-lock.json")
+_RECIPES = ("runtime.py", "courts.mjs", "in_pyodide.mjs", "precompile.py")
+
+# Folders of the runtime, and the files that each takes from node_modules. PyScript fetches its
+# plugins' chunks even when they are turned off.
+_PYSCRIPT_CHUNKS = "core toml error donkey deprecations-manager py-editor py-game py-terminal"
+_COPIED = {
+    "pyodide": ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.*", "pyodide/pyodide-lock.json"],
+    "pyscript": [
+        "@pyscript/core/dist/core.js",
+        *(f"@pyscript/core/dist/{chunk}-*.js" for chunk in _PYSCRIPT_CHUNKS.split()),
+    ],
+    "workbox": ["workbox-*/build/workbox-*.prod.js"],
+}
+_LICENCES = {
+    "pyscript": "@pyscript/core/LICENSE",
+    "workbox": "workbox-core/LICENSE",
+    "courts": "@letele/playing-cards/LICENSE",
+}
+
+
+def cache_folder() -> Path:
+    usual = {"darwin": "Library/Caches", "win32": "AppData/Local"}.get(sys.platform, ".cache")
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / usual).absolute() / "canfield"
+
+
+def prepared(report: Callable[[str], None]) -> Path:
+    """A folder with `node_modules`, and `runtime` as the site needs it."""
+    inputs = [SOURCES / name for name in _PINS] + [HERE / name for name in _RECIPES]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
+    folder = cache_folder() / digest[:16]
+    if not folder.is_dir():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        # Renamed into place when whole, so that an interrupted fetch leaves nothing half done.
+        with TemporaryDirectory(dir=folder.parent) as scratch:
+            draft = Path(scratch) / "draft"
+            _fetch(draft, report)
+            _assemble(draft)
+            try:
+                draft.rename(folder)
+            except OSError:
+                if not folder.is_dir():  # Unless another build has just done the same.
+                    raise
+    return folder
+
+
+def _fetch(folder: Path, report: Callable[[str], None]) -> None:
+    write_tree(folder, {name: (SOURCES / name).read_bytes() for name in _PINS})
+    version = run("node", "--version", folder=folder).stdout.strip()
+    if (major := re.match(r"v(\d+)", version)) and int(major[1]) < 20:
+        raise SiteError(f"Node.js {version} is too old: install version 20 or later")
+    report("Fetching PyScript and Pyodide (only this once)…")
+    # npm's own retries would keep someone with no network waiting for minutes.
+    options = "--ignore-scripts --no-audit --no-fund --fetch-retries=1 --fetch-retry-mintimeout=500"
+    finished = run("npm", "ci", *options.split(), "--fetch-timeout=60000", folder=folder)
+    if finished.returncode:
+        code = re.search(r"code (\S+)", finished.stderr)
+        raise SiteError(
+            f"npm could not fetch the runtime ({code[1] if code else 'no reason given'}): "
+            "the first run needs the network, so check your connection and try again"
+        )
+
+
+def _assemble(folder: Path) -> None:
+    modules, runtime = folder / "node_modules", folder / "runtime"
+    files = {
+        f"{part}/{path.name}": path.read_bytes()
+        for part, patterns in _COPIED.items()
+        for pattern in patterns
+        for path in modules.glob(pattern)
+    }
+    files |= {
+        f"{part}/LICENSE.txt": (modules / path).read_bytes() for part, path in _LICENCES.items()
+    }
+    write_tree(runtime, files)
+    run_script("courts.mjs", runtime / "courts", folder=folder)
+    pyscript = modules / "@pyscript/core/src/stdlib/pyscript"
+    library = runtime / "pyodide/python_stdlib.zip"
+    run_script("in_pyodide.mjs", "library", pyscript, library, folder=folder)

@@ -1,0 +1,213 @@
+"""Hints and the solver's answers, asked of a worker and shown on the table."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from ..engine.moves import Move
+from ..play.entries import HINT, SOLVER
+from . import words
+from .notices import NEW_DEAL, Action, Cue, Notice
+from .table import Table
+
+# A round is a tenth of a second of searching.
+_FIRST_ROUNDS, _LONGER_ROUNDS = 50, 300
+_SEES_ALL = "The solver sees the hidden cards."
+_SHOW_ME = Action("Show me", "show-win")
+_WHERE_WRONG = Action("Where did it go wrong?", "review")
+_PLAY_ON = Action("Play on myself", "dismiss message")
+
+_Work = Coroutine[Any, Any, None]
+
+
+class WorkerError(Exception):
+    """The worker died or hung. The next question goes to a new one."""
+
+
+class Adviser:
+    """Does one thing at a time, and drops it as soon as the game changes."""
+
+    seconds_per_move = 0.8
+
+    def __init__(
+        self,
+        table: Table,
+        ask: Callable[[str], Awaitable[str]],
+        draw: Callable[[], None],
+        spawn: Callable[[_Work], asyncio.Task[None]],
+    ) -> None:
+        self._table, self._ask, self._draw, self._spawn = table, ask, draw, spawn
+        self._task: asyncio.Task[None] | None = None
+        self._win: list[Move] = []
+        self._is_moving = False
+        table.on_change = self._game_changed
+
+    def hint(self) -> None:
+        self._start(self._hint)
+
+    def can_win(self, longer: str = "") -> None:
+        self._start(lambda: self._can_win(longer))
+
+    def show_win(self, longer: str = "") -> None:
+        self._start(lambda: self._show_win(longer))
+
+    def review(self, longer: str = "") -> None:
+        self._start(lambda: self._review(longer))
+
+    def pause(self) -> None:
+        self._stop()
+        actions = Action("Go on", "show-win"), Action("One move", "step-win"), _PLAY_ON
+        self._table.message = Notice(_SEES_ALL, "Paused", actions, (Cue(self._win[0]),))
+
+    def step(self) -> None:
+        if self._play_next():
+            self.pause()
+
+    def dismiss(self) -> None:
+        self._stop()
+        self._table.message = None
+
+    def _start(self, work: Callable[[], _Work]) -> None:
+        self._stop()
+        if not self._table.position.is_won:
+            self._task = self._spawn(self._reporting_failure(work))
+
+    def _stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+
+    def _game_changed(self) -> None:
+        if not self._is_moving:
+            self._stop()
+            self._win = []
+
+    def _move(self, change: Callable[[], None]) -> None:
+        """Change the game without taking that for the player's doing."""
+        self._is_moving = True
+        try:
+            change()
+        finally:
+            self._is_moving = False
+
+    async def _reporting_failure(self, work: Callable[[], _Work]) -> None:
+        try:
+            await work()
+        except WorkerError:
+            advice = "Your game is safe. Try again, and if it keeps failing, reload the page."
+            self._table.tell(Notice(advice, "The solver is not answering"))
+        self._draw()
+
+    async def _answer(self, kind: str, waiting: str, longer: str = "") -> dict[str, Any]:
+        question = f"{kind} {self._table.session.game}"
+        self._show(Notice(waiting, kind="busy"))
+        for _ in range(_LONGER_ROUNDS if longer else _FIRST_ROUNDS):
+            try:
+                reply = await self._ask(question)
+            except WorkerError:
+                restarted = "The solver stopped answering, so it is being restarted…"
+                self._table.tell(Notice(restarted, kind="busy"))
+                self._draw()
+                reply = await self._ask(question)
+            answer: dict[str, Any] = json.loads(reply)
+            if answer["settled"]:
+                break
+        return answer
+
+    def _show(self, notice: Notice) -> None:
+        self._table.message = notice
+        self._draw()
+
+    async def _hint(self) -> None:
+        answer = await self._answer("hint", "Thinking…")
+        table = self._table
+        table.session.note_aid(HINT)
+        if answer["move"]:
+            move = Move.parse(answer["move"])
+            text = f"{words.instruction(table.position, move)}: {answer['reason']}"
+            table.tell(Notice(words.sentence(text), cues=(Cue(move),), kind="hint"))
+        else:
+            text = "The coach sees nothing more worth trying."
+            table.tell(Notice(text, actions=(NEW_DEAL, _WHERE_WRONG), kind="hint"))
+
+    async def _find_win(self, command: str, longer: str) -> bool:
+        """Look for a win. If there is none to show, say why."""
+        if self._win:
+            return True
+        answer = await self._answer("solve", "Searching, with every card known…", longer)
+        self._win = list(map(Move.parse, answer["moves"]))
+        if not answer["settled"]:
+            more = Action("Search longer", f"{command} longer")
+            text = f"It has found neither a win nor proof that there is none. {_SEES_ALL}"
+            self._table.tell(Notice(text, "Don't know yet", (more,)))
+            return False
+        self._table.session.note_aid(SOLVER)
+        if not self._win:
+            title = "No, it cannot be won from here"
+            self._table.tell(Notice(_SEES_ALL, title, (_WHERE_WRONG, NEW_DEAL)))
+        return bool(self._win)
+
+    async def _can_win(self, longer: str) -> None:
+        if await self._find_win("can-win", longer):
+            text = f"There is a win in {words.counted(len(self._win), 'move')}. {_SEES_ALL}"
+            self._table.tell(Notice(text, "Yes, you can still win", (_SHOW_ME,)))
+
+    async def _show_win(self, longer: str) -> None:
+        if not await self._find_win("show-win", longer):
+            return
+        table = self._table
+        showing = Notice(_SEES_ALL, "Showing a win", (Action("Pause", "pause-win"), _PLAY_ON))
+        table.tell(showing)
+        while True:
+            self._show(showing)
+            await asyncio.sleep(self.seconds_per_move)
+            is_interrupted = table.session.is_paused or table.press or table.picker.selection
+            if not is_interrupted and not self._play_next():
+                return
+
+    def _play_next(self) -> bool:
+        """Play the win's next move. True if there are more."""
+        played = self._table.session.game.moves_played
+        self._move(lambda: self._table.play(self._win.pop(0)))
+        if self._table.session.game.moves_played == played:  # The game is at its limit of moves.
+            self._win = []
+        return bool(self._win)
+
+    async def _review(self, longer: str) -> None:
+        table = self._table
+        record = table.session.game.record
+        answer = await self._answer("review", "Looking back, with every card known…", longer)
+        more = Action("Search longer", "review longer")
+        last_winnable = answer["last_winnable"]
+        if last_winnable is None and not answer["settled"]:
+            text = f"It has not yet found a position that could be won. {_SEES_ALL}"
+            table.tell(Notice(text, "Not sure", (more,)))
+            return
+        table.session.note_aid(SOLVER)
+        if last_winnable is None:
+            text = f"No play would have done better. {_SEES_ALL}"
+            table.tell(Notice(text, "This deal could never be won", (NEW_DEAL,)))
+        elif last_winnable == len(record.moves):
+            self._win = list(map(Move.parse, answer["moves"]))
+            table.tell(Notice(f"You can still win. {_SEES_ALL}", "Nothing went wrong", (_SHOW_ME,)))
+        elif not answer["settled"] and not longer:
+            text = f"It could still be won after move {last_winnable}, and perhaps later."
+            go_back = Action(f"Go to move {last_winnable}", f"go-to {last_winnable}")
+            table.tell(Notice(f"{text} {_SEES_ALL}", "Not sure", (more, go_back)))
+        else:
+            self._move(lambda: table.go_to(last_winnable))
+            self._win = list(map(Move.parse, answer["moves"]))
+            table.tell(self._turning_point(record.moves, last_winnable, answer["settled"]))
+
+    def _turning_point(self, moves: tuple[Move, ...], at: int, is_sure: bool) -> Notice:
+        position, played, wins = self._table.position, moves[at], self._win[0]
+        text = (
+            f"You chose to {words.instruction(position, played)}. "
+            f"To win, {words.instruction(position, wins)}. {_SEES_ALL}"
+        )
+        title = (
+            f"It went wrong at move {at + 1}" if is_sure else f"Not sure: move {at + 1} or later"
+        )
+        back = Action("Back to the end", f"go-to {len(moves)}")
+        return Notice(text, title, (_SHOW_ME, back), (Cue(played, "played"), Cue(wins, "wins")))

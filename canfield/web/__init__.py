@@ -1,0 +1,1 @@
+"""The only code that touches the browser: listeners, drawing, storage and the worker."""

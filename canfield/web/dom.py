@@ -1,0 +1,56 @@
+"""Small conveniences over the browser's objects."""
+
+import asyncio
+import json
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+# Any JavaScript object: an element, an event, a request.
+Js = Any
+
+_tasks: set[asyncio.Task[None]] = set()
+
+
+def by_id(element_id: str) -> Js:
+    return js.document.getElementById(element_id)
+
+
+def create(tag: str, class_name: str = "", text: str = "") -> Js:
+    element = js.document.createElement(tag)
+    if class_name:
+        element.className = class_name
+    element.textContent = text
+    return element
+
+
+def plain(value: object) -> Js:
+    """Lists and dictionaries as JavaScript's own, with no proxy left behind."""
+    return js.JSON.parse(json.dumps(value))
+
+
+def listen(target: Js, kind: str, listener: Callable[[Js], object], capture: bool = False) -> None:
+    """Listen for as long as the page lives."""
+    target.addEventListener(kind, create_proxy(listener), capture)
+
+
+def closest(element: Js, attribute: str) -> str:
+    """An attribute's value on the element or its nearest ancestor that has it, or else ''."""
+    found = element.closest(f"[{attribute}]") if element and hasattr(element, "closest") else None
+    return str(found.getAttribute(attribute)) if found else ""
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    """Run in the background. An error there is a fault like any other."""
+    task = asyncio.ensure_future(work)
+    _tasks.add(task)
+    task.add_done_callback(_report_fault)
+    return task
+
+
+def _report_fault(task: asyncio.Task[None]) -> None:
+    _tasks.discard(task)
+    if not task.cancelled() and (error := task.exception()):
+        js.reportError(js.Error.new(repr(error)))

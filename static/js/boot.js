@@ -1,0 +1,129 @@
+// Starts Python, shows how far it has come, and explains any failure.
+// This is a classic script, because a module would not even run from file://.
+"use strict";
+
+const canfield = (window.canfield = {
+  release: document.querySelector("meta[name=release]").content,
+  // Other sites on the same origin share its storage.
+  storageName: `canfield:${new URL(".", location.href).pathname}`,
+  hasBeenPlayed: false,
+});
+
+{
+  const byId = (id) => document.getElementById(id);
+  const startScript = new URL("start.js", document.currentScript.src);
+  const plainFetch = window.fetch;
+  const STALL_MS = 45_000;
+  const RETRY = "Check your connection and reload. If this is your site, build and publish it again.";
+  let stallTimer;
+
+  const isReady = () => "ready" in document.body.dataset;
+
+  const cannotStart = (cause, remedy) => {
+    if (isReady() || "failed" in document.body.dataset) return;
+    document.body.dataset.failed = "";
+    byId("failure-cause").textContent = cause;
+    byId("failure-remedy").textContent = remedy;
+    dispatchEvent(new Event("canfield:settled"));
+  };
+
+  const showFault = (error) => {
+    const detail = String(error?.message ?? error).trim();
+    if (!isReady()) return cannotStart(`It stopped with: ${detail.split("\n").pop()}`, RETRY);
+    byId("fault-record").value = document.body.dataset.record;
+    byId("fault-detail").textContent = detail;
+    if (!byId("fault").open) byId("fault").showModal();
+  };
+
+  const showProgress = (fraction) => {
+    byId("progress").value = fraction;
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(() => cannotStart("Loading has stalled.", RETRY), STALL_MS);
+  };
+
+  // Pyodide hangs on a missing file, so every request made while it starts is checked here.
+  const checkedFetch = async (url, options) => {
+    const name = String(url).split("/").pop();
+    const response = await plainFetch(url, options).catch((error) => {
+      cannotStart(`The file ${name} could not be fetched.`, RETRY);
+      throw error;
+    });
+    if (!response.ok) cannotStart(`The file ${name} is missing (error ${response.status}).`, RETRY);
+    return response;
+  };
+
+  // The large files are asked for at once, measured as they come, and handed over when wanted.
+  const download = (sizes) => {
+    const total = Object.values(sizes).reduce((sum, size) => sum + size);
+    const begun = new Map();
+    let received = 0;
+    const measure = async (response) => {
+      const reader = response.clone().body.getReader();
+      for (let chunk; !(chunk = await reader.read()).done; ) {
+        showProgress((0.85 * (received += chunk.value.length)) / total);
+      }
+    };
+    for (const path of Object.keys(sizes)) {
+      const response = checkedFetch(path);
+      const name = path.split("/").pop();
+      response.then(measure).catch(() => cannotStart(`The file ${name} was cut off.`, RETRY));
+      begun.set(new URL(path, location.href).href, response);
+    }
+    window.fetch = (url, options) => {
+      const { href } = new URL(url, location.href);
+      const response = begun.get(href);
+      begun.delete(href);
+      return response ?? checkedFetch(url, options);
+    };
+  };
+
+  const start = () => {
+    showProgress(0.02);
+    download(JSON.parse(document.querySelector("meta[name=downloads]").content));
+    addEventListener("py:progress", ({ detail }) => {
+      if (detail === "Loaded interpreter") showProgress(0.95);
+    });
+    import(startScript).catch(showFault);
+  };
+
+  canfield.showFault = showFault;
+
+  canfield.ready = () => {
+    window.fetch = plainFetch;
+    clearTimeout(stallTimer);
+    delete document.body.dataset.failed;
+    document.body.dataset.ready = "";
+    dispatchEvent(new Event("canfield:settled"));
+  };
+
+  byId("no-script").remove();
+  for (const button of document.querySelectorAll("[data-reload]")) {
+    button.addEventListener("click", () => location.reload());
+  }
+  byId("fault-copy").addEventListener("click", () => {
+    byId("fault-record").select();
+    navigator.clipboard?.writeText(byId("fault-record").value);
+  });
+  addEventListener("error", (event) => event.error && showFault(event.error));
+  addEventListener("unhandledrejection", (event) => showFault(event.reason));
+
+  if (location.protocol === "file:") {
+    cannotStart(
+      "It was opened as a file, and browsers only run it from a web server.",
+      "In the project's folder, run: python3 -m canfield serve",
+    );
+  } else if (!canfield.release) {
+    cannotStart(
+      "These are its sources, published without being built.",
+      "On GitHub, set Settings → Pages → Source to GitHub Actions. " +
+        "Elsewhere, publish the folder written by: python3 -m canfield build DIR",
+    );
+  } else if (typeof WebAssembly !== "object") {
+    cannotStart(
+      "It needs WebAssembly, which this browser lacks or has turned off.",
+      "Use a current browser, or exempt this site from its lockdown or strict security mode.",
+    );
+  } else {
+    addEventListener("DOMContentLoaded", start);
+  }
+}

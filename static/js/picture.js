@@ -1,0 +1,65 @@
+// Paints the table as it last looked while Python starts, and keeps the clicks made meanwhile.
+// The picture is only a cache: the game itself is saved by Python.
+"use strict";
+
+{
+  const key = `${canfield.storageName}:picture`;
+  const root = document.documentElement;
+  const board = document.getElementById("board");
+  const parts = [...document.querySelectorAll("[data-pictured]")];
+  const earlyClicks = [];
+  let pictured = null;
+
+  const keepClick = ({ target, timeStamp }) => {
+    const { command } = target.closest("[data-command]")?.dataset ?? {};
+    const { pile } = target.closest("[data-pile]")?.dataset ?? {};
+    const { card } = target.closest("[data-card]")?.dataset ?? {};
+    earlyClicks.push({ command, pile, card, timeStamp });
+    canfield.hasBeenPlayed = true;
+  };
+
+  const paint = (picture) => {
+    Object.assign(root.dataset, picture.look);
+    const isThisTabs = (history.state?.game ?? picture.game) === picture.game;
+    if (picture.release !== canfield.release || !isThisTabs || location.hash) return;
+    // The Content-Security-Policy allows styles set by script, but none written in HTML.
+    parts.forEach((part, n) => {
+      part.innerHTML = picture.parts[n].replaceAll(' style="', ' data-style="');
+    });
+    for (const element of board.querySelectorAll("[data-style]")) {
+      element.style.cssText = element.dataset.style;
+    }
+    board.style.cssText = picture.boardStyle;
+    document.body.dataset.painted = "";
+    pictured = picture.record;
+    addEventListener("click", keepClick);
+  };
+
+  try {
+    paint(JSON.parse(localStorage.getItem(key)));
+  } catch {
+    // With no usable picture, the table appears when Python is up.
+  }
+
+  canfield.takePicture = (game) => {
+    const picture = {
+      release: canfield.release,
+      game,
+      record: document.body.dataset.record,
+      look: { ...root.dataset },
+      boardStyle: board.style.cssText,
+      parts: parts.map((part) => part.innerHTML),
+    };
+    try {
+      localStorage.setItem(key, JSON.stringify(picture));
+    } catch {
+      // Python reports storage that is blocked or full.
+    }
+  };
+
+  // The clicks, as JSON, or null if the picture was not of this record.
+  canfield.takeEarlyClicks = (record) => {
+    removeEventListener("click", keepClick);
+    return JSON.stringify(record === pictured ? earlyClicks : null);
+  };
+}

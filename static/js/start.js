@@ -1,0 +1,16 @@
+// Loads PyScript, which then runs the page's <script type="py">.
+import { hooks } from "../../runtime/pyscript/core.js";
+
+// This hook only turns off pyscript.fs in workers, and it would need 'unsafe-eval'.
+hooks.worker.onBeforeRunAsync.clear();
+
+hooks.main.onReady.add(({ interpreter, io }) => {
+  // PyScript only logs an error in the page's script, which would leave the page loading for ever.
+  const { stderr } = io;
+  io.stderr = (error) => {
+    stderr(error);
+    if (error instanceof Error) canfield.showFault(error);
+  };
+  // Found now, it is the precompiled copy; a moment later PyScript writes out the source.
+  interpreter.runPython("import pyscript");
+});
