@@ -10,6 +10,7 @@ colours change places from one rank to the next, so a card's hosts are always fo
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import Final
 
 from ..engine.cards import Card
 from ..engine.position import Position
@@ -30,6 +31,13 @@ _BIT_OF_SUIT = (0, 2, 3, 1)
 #   talon     the bit numbers of waste and stock together, in the order they are turned
 #   stops     the points in the talon that turning can reach (see `talon`)
 State = tuple[int, int, int, int, int, bytes, int]
+HOME: Final = 0
+TABLEAU: Final = 1
+BOTTOMS: Final = 2
+CROSSED: Final = 3
+RESERVE: Final = 4
+TALON: Final = 5
+STOPS: Final = 6
 
 
 def number_of(card: Card, base_rank: int) -> int:
@@ -60,6 +68,13 @@ def previous_in_suit(cards: int) -> int:
     return (cards & _LOW_PAIRS) >> 2 | (cards & _HIGH_PAIRS) >> 6
 
 
+def covered(hosts: int, guests: int) -> int:
+    """The hosts that cannot be uncovered, even if a lone guest may cross to its host's twin."""
+    above = guests << 4
+    beside = twins(above)
+    return hosts & (above & beside | (above | beside) & ~twins(hosts))
+
+
 def crossed_cards(position: Position) -> int:
     base = position.base_rank
     return set_of(
@@ -75,4 +90,20 @@ def crossed_cards(position: Position) -> int:
 
 def key_of(state: State) -> int:
     """One number for all that the state holds but its stops. Reserve and talon are implied."""
-    return (state[3] << 52 | state[0] | state[2]) << 52 | state[1]
+    return (state[CROSSED] << 52 | state[HOME] | state[BOTTOMS]) << 52 | state[TABLEAU]
+
+
+def moved_card(before: State, after: State) -> int:
+    """The card that one move took from one state to the next."""
+    return (
+        before[HOME] ^ after[HOME]
+        | before[TABLEAU] ^ after[TABLEAU]
+        | before[BOTTOMS] ^ after[BOTTOMS]
+        | before[CROSSED] ^ after[CROSSED]
+    )
+
+
+def waste_size_at(before: State, after: State) -> int:
+    """How many cards the waste held when one move took its top card."""
+    card = (before[HOME] | before[TABLEAU]) ^ (after[HOME] | after[TABLEAU])
+    return before[TALON].index(card.bit_length() - 1) + 1

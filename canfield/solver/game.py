@@ -1,12 +1,17 @@
 """The moves of the game, on encoded states. Each moves one card, with any that lie on it."""
 
+from ..engine.moves import FOUNDATIONS
 from ..engine.position import Position
-from ..engine.rules import Rules
 from .encoding import (
     ALL,
     BASE_CARDS,
-    FIRST_TWINS,
+    BOTTOMS,
+    RESERVE,
+    STOPS,
+    TABLEAU,
+    TALON,
     State,
+    covered,
     crossed_cards,
     next_in_suit,
     number_of,
@@ -19,192 +24,181 @@ from .talon import WASTE_EMPTY, turning_for
 
 
 class Game:
-    """The game that goes on from one position, under its own rules or others.
+    """The game that goes on from one position.
 
-    A `hasty` game sends safe cards home even where forced spaces make that unsound.
+    What the engine does by itself is a move here, and the only one that its state offers.
+
+    Under forced spaces, sending a safe card home can lose a won game unless it lies on another in
+    the tableau, though the harm comes only once the reserve is gone. A `hasty` game does it anyway.
     """
 
-    def __init__(self, position: Position, rules: Rules | None = None, hasty: bool = False) -> None:
-        rules = rules or position.rules
-        base = position.base_rank
+    def __init__(self, position: Position, *, hasty: bool = False) -> None:
+        rules, base = position.rules, position.base_rank
+        self.rules = rules
         self.turning = turning_for(rules)
-        self._back = rules.back
+        self.automatic = BASE_CARDS if rules.base == "auto" else 0
         self._twins_alike = rules.runs == "any"
         self._tops_move = rules.runs == "ends"
         self._forced = rules.spaces == "forced"
-        self._any_fills = rules.spaces == "any"
         self._wary = self._forced and not hasty
-        self._automatic = BASE_CARDS if rules.base == "auto" else 0
+        self.may_miss_wins = self._forced and hasty
         self._foundations: dict[int, tuple[int, int, int]] = {}
-        self.reserve_tops = [0] + [1 << number_of(card, base) for card in position.reserve]
-        self._not_reserve = [ALL]
-        for card in self.reserve_tops[1:]:
-            self._not_reserve.append(self._not_reserve[-1] ^ card)
+
+        # Both are indexed by the size of the reserve.
+        self.reserve_top = [0] + [1 << number_of(card, base) for card in position.reserve]
+        self.outside_reserve = [ALL]
+        for card in self.reserve_top[1:]:
+            self.outside_reserve.append(self.outside_reserve[-1] ^ card)
 
         talon = bytes(number_of(card, base) for card in position.waste + position.stock[::-1])
         space_waits = self._forced and () in position.tableau
+        self.first_stop = self.turning.stop_of(position)
         self.start: State = (
-            sum(set_of(position.pile(suit), base) for suit in "cdhs"),
+            sum(set_of(position.pile(suit), base) for suit in FOUNDATIONS),
             sum(set_of(pile, base) for pile in position.tableau),
             sum(set_of(pile[:1], base) for pile in position.tableau),
             0 if self._twins_alike else crossed_cards(position),
             len(position.reserve),
             talon,
-            self.turning.reach(talon, self.turning.stop_of(position), space_waits),
+            self.turning.reach(talon, self.first_stop, space_waits),
         )
 
-    def _read_foundations(self, home: int) -> tuple[int, int, int]:
-        wanted = (next_in_suit(home) | BASE_CARDS) & ~home
-        safe = safe_cards(home, self._back)
-        returnable = home & ~previous_in_suit(home) & ~safe if self._back else 0
-        self._foundations[home] = found = wanted, safe & wanted, returnable
-        return found
+    def space_waits(self, state: State) -> bool:
+        """Whether a forced space is waiting for a card from the waste."""
+        return self._forced and not state[RESERVE] and state[BOTTOMS].bit_count() < 4
 
     def successors(self, state: State) -> list[State]:
-        """The states one move on."""
+        """The states one move on, less those that the safe-card shortcut makes needless."""
         home, tableau, bottoms, crossed, reserve, talon, stops = state
         wanted, safe, returnable = self._foundations.get(home) or self._read_foundations(home)
-        top = self.reserve_tops[reserve]
+        top = self.reserve_top[reserve]
         spaces = 4 - bottoms.bit_count()
-        if top & (self._automatic if self._wary else safe):
+        if top & (self.automatic if spaces or self._wary else safe):
             return [(home | top, tableau, bottoms, crossed, reserve - 1, talon, stops)]
         if top and spaces:
             return [(home, tableau | top, bottoms | top, crossed, reserve - 1, talon, stops)]
 
+        # `straight` and `across` are the cards with a free host: four bits above, or its twin.
         built = tableau ^ bottoms
         if self._twins_alike:
-            guests = built << 4
-            other = twins(guests)
-            free = tableau & ~(guests & other | (guests | other) & ~twins(tableau))
+            free = tableau ^ covered(tableau, built)
+            straight, across = (free | twins(free)) >> 4, 0
         else:
             free = tableau & ~((built ^ crossed) << 4 | twins(crossed << 4))
-        fits = (free | free >> 1) >> 4 & FIRST_TWINS
-        fits |= fits << 1
-        # The cards that would lie crossed, having no free host four bits above.
-        crossing = 0 if self._twins_alike else ~(free >> 4)
+            straight, across = free >> 4, twins(free) >> 4
 
-        space_waits = spaces and self._forced
-        if not space_waits and (cards := free & safe & (built if self._wary else ALL)):
+        if spaces and self._forced:
+            found = self._fill_forced_space(state)
+            # With a space waiting, the player gets to move only while the waste is empty.
+            stops = self.turning.reach(talon, stops & WASTE_EMPTY, space_waits=True)
+            if not stops:
+                return found
+        elif cards := free & safe & (built if self._wary else ALL):
             card = cards & -cards
-            return [
-                (
-                    home | card,
-                    tableau ^ card,
-                    bottoms & ~card,
-                    crossed & ~card,
-                    reserve,
-                    talon,
-                    stops,
+            keep = ~card
+            return [(home | card, tableau & keep, bottoms & keep, crossed & keep, *state[RESERVE:])]
+        else:
+            halt = 0 if self._wary else self._first_safe_stop(state, safe)
+            if halt == stops & -stops:
+                return self._talon_moves(state, halt, wanted, safe, straight, across)
+            before_halt = stops & 2 * halt - 1 if halt else stops
+            found = self._talon_moves(state, before_halt, wanted, safe, straight, across)
+
+        # Any card that leaves the reserve is `top`, so `card == top` counts it off.
+        cards = (free | top) & wanted
+        while cards:
+            card = cards & -cards
+            cards ^= card
+            keep, left = ~card, reserve - (card == top)
+            found.append(
+                (home | card, tableau & keep, bottoms & keep, crossed & keep, left, talon, stops)
+            )
+
+        lifted = returnable | (free & built if self._tops_move else 0)
+        cards = (lifted | bottoms | top) & (straight | across)
+        while cards:
+            card = cards & -cards
+            cards ^= card
+            keep, left = ~card, reserve - (card == top)
+            piles = (home & keep, tableau | card, bottoms & keep)
+            if card & straight:
+                found.append((*piles, crossed & keep, left, talon, stops))
+            if card & across:
+                found.append((*piles, crossed | card, left, talon, stops))
+
+        if spaces and self.rules.spaces == "any":
+            cards = lifted | (built if self._twins_alike else 0)
+            while cards:
+                card = cards & -cards
+                cards ^= card
+                keep = ~card
+                found.append(
+                    (home & keep, tableau | card, bottoms | card, crossed & keep, 0, talon, stops)
                 )
-            ]
+        return found
 
+    def _read_foundations(self, home: int) -> tuple[int, int, int]:
+        """The cards that can go home next, the safe ones among them, and those worth taking back."""
+        wanted = (next_in_suit(home) | BASE_CARDS) & ~home
+        safe = safe_cards(home, self.rules.back)
+        returnable = home & ~previous_in_suit(home) & ~safe if self.rules.back else 0
+        self._foundations[home] = found = wanted, safe & wanted, returnable
+        return found
+
+    def _first_safe_stop(self, state: State, safe: int) -> int:
+        """Where a safe card first comes up with no packets left to regroup, or 0 if none does."""
+        stops = state[STOPS] & self.turning.one_by_one
+        if not stops:
+            return 0
+        found = 0
+        cards = safe & self.outside_reserve[state[RESERVE]] & ~state[TABLEAU]
+        while cards:
+            card = cards & -cards
+            cards ^= card
+            found |= stops & WASTE_EMPTY << state[TALON].index(card.bit_length() - 1) + 1
+        return found & -found
+
+    def _talon_moves(
+        self, state: State, stops: int, wanted: int, safe: int, straight: int, across: int
+    ) -> list[State]:
+        """Each play of a card that is on top of the waste at one of these stops."""
+        home, tableau, bottoms, crossed, reserve, talon, _ = state
         found: list[State] = []
-        add = found.append
-        reach = self.turning.reach
-
-        cards = self._not_reserve[reserve] ^ home ^ tableau
-        if not spaces:
-            cards &= wanted | fits
+        space = bottoms.bit_count() < 4
+        cards = self.outside_reserve[reserve] ^ home ^ tableau
+        if not space:
+            cards &= wanted | straight | across
         while cards:
             card = cards & -cards
             cards ^= card
             index = talon.index(card.bit_length() - 1)
-            if at := stops >> 1 & WASTE_EMPTY << index:
-                rest = talon[:index] + talon[index + 1 :]
-                if space_waits:
-                    if card & self._automatic:
-                        add(
-                            (home | card, tableau, bottoms, crossed, 0, rest, reach(rest, at, True))
-                        )
-                    else:
-                        after = reach(rest, at, spaces > 1)
-                        add((home, tableau | card, bottoms | card, crossed, 0, rest, after))
+            if not (left_at := stops >> 1 & WASTE_EMPTY << index):
+                continue
+            rest = talon[:index] + talon[index + 1 :]
+            onward = self.turning.reach(rest, left_at)
+            if card & wanted:
+                found.append((home | card, tableau, bottoms, crossed, reserve, rest, onward))
+                if card & safe:
                     continue
-                after = reach(rest, at)
-                if card & wanted:
-                    add((home | card, tableau, bottoms, crossed, reserve, rest, after))
-                    if card & safe:
-                        continue
-                if card & fits:
-                    lying = crossed | card & crossing
-                    add((home, tableau | card, bottoms, lying, reserve, rest, after))
-                if spaces:
-                    add((home, tableau | card, bottoms | card, crossed, 0, rest, after))
+            if card & straight:
+                found.append((home, tableau | card, bottoms, crossed, reserve, rest, onward))
+            if card & across:
+                found.append((home, tableau | card, bottoms, crossed | card, reserve, rest, onward))
+            if space:
+                found.append((home, tableau | card, bottoms | card, crossed, reserve, rest, onward))
+        return found
 
-        if space_waits:
-            if not stops & WASTE_EMPTY:
-                return found
-            stops = reach(talon, stops & WASTE_EMPTY, True)
-
-        if top & wanted:
-            add((home | top, tableau, bottoms, crossed, reserve - 1, talon, stops))
-        if top & fits:
-            add((home, tableau | top, bottoms, crossed | top & crossing, reserve - 1, talon, stops))
-
-        cards = free & wanted
-        while cards:
-            card = cards & -cards
-            cards ^= card
-            add(
-                (
-                    home | card,
-                    tableau ^ card,
-                    bottoms & ~card,
-                    crossed & ~card,
-                    reserve,
-                    talon,
-                    stops,
-                )
-            )
-
-        cards = bottoms & fits
-        while cards:
-            card = cards & -cards
-            cards ^= card
-            lying = crossed | card & crossing
-            add((home, tableau, bottoms ^ card, lying, reserve, talon, stops))
-            if not self._twins_alike and card << 4 & free & twins(free):
-                add((home, tableau, bottoms ^ card, lying | card, reserve, talon, stops))
-
-        if self._tops_move:
-            cards = free & built & fits
-            while cards:
-                card = cards & -cards
-                cards ^= card
-                add((home, tableau, bottoms, crossed ^ card, reserve, talon, stops))
-        elif not self._twins_alike:
-            # A card with two free hosts can never change its mind, so it needs both choices.
-            torn = (free & twins(free)) >> 4
-            for after_move in found[:]:
-                if card := after_move[1] & ~tableau & ~after_move[2] & torn:
-                    add((*after_move[:3], crossed | card, *after_move[4:]))
-
-        cards = returnable & fits
-        while cards:
-            card = cards & -cards
-            cards ^= card
-            add(
-                (
-                    home ^ card,
-                    tableau | card,
-                    bottoms,
-                    crossed | card & crossing,
-                    reserve,
-                    talon,
-                    stops,
-                )
-            )
-            if not self._twins_alike and card << 4 & free & twins(free):
-                add((home ^ card, tableau | card, bottoms, crossed | card, reserve, talon, stops))
-
-        if spaces and self._any_fills:
-            cards = returnable | (
-                built if self._twins_alike else free & built if self._tops_move else 0
-            )
-            while cards:
-                card = cards & -cards
-                cards ^= card
-                add(
-                    (home & ~card, tableau | card, bottoms | card, crossed & ~card, 0, talon, stops)
-                )
+    def _fill_forced_space(self, state: State) -> list[State]:
+        """What follows for each card that could have been on the waste when the space opened."""
+        home, tableau, bottoms, crossed, _, talon, stops = state
+        found: list[State] = []
+        for index, number in enumerate(talon):
+            if left_at := stops >> 1 & WASTE_EMPTY << index:
+                card, rest = 1 << number, talon[:index] + talon[index + 1 :]
+                if card & self.automatic:
+                    onward = self.turning.reach(rest, left_at, space_waits=True)
+                    found.append((home | card, tableau, bottoms, crossed, 0, rest, onward))
+                else:
+                    onward = self.turning.reach(rest, left_at, space_waits=bottoms.bit_count() < 3)
+                    found.append((home, tableau | card, bottoms | card, crossed, 0, rest, onward))
         return found

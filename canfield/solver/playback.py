@@ -3,104 +3,109 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from ..engine import moves
 from ..engine.cards import Card
-from ..engine.moves import FOUNDATIONS, HOME, RESERVE, TABLEAU, TURN, WASTE, Move
+from ..engine.moves import TURN, Move
 from ..engine.position import Position
-from .encoding import State, card_of, twins
-from .talon import WASTE_EMPTY, Turning, turning_for
+from .encoding import (
+    BOTTOMS,
+    CROSSED,
+    HOME,
+    RESERVE,
+    STOPS,
+    TALON,
+    State,
+    card_of,
+    moved_card,
+    twins,
+    waste_size_at,
+)
+from .game import Game
+from .talon import WASTE_EMPTY
 
 
-def moves_along(position: Position, line: Sequence[State]) -> Iterator[Move]:
-    """The moves that follow `line` from `position`, each checked by the engine."""
-    rules = position.rules
-    turning = turning_for(rules)
-    stop = turning.stop_of(position)
-    for (before, after), due in zip(pairwise(line), _stops_used(position, line), strict=True):
-        takes_waste = before[5] != after[5]
-        opens_forced_space = rules.spaces == "forced" and not before[4] and before[2] & ~after[2]
-        while stop != due and (takes_waste or opens_forced_space):
-            stop = turning.turn(stop, len(before[5]))
+def moves_along(game: Game, position: Position, line: Sequence[State]) -> Iterator[Move]:
+    """The moves that follow `line` from the game's first position, each checked by the engine."""
+    stop = game.first_stop
+    for index, due in enumerate(_stops_used(game, line)):
+        before, after = line[index : index + 2]
+        takes_waste = before[TALON] != after[TALON]
+        # The stock is turned no sooner than it matters, and it matters as a forced space opens.
+        while stop != due and (takes_waste or game.space_waits(after)):
+            stop = game.turning.turn(stop, len(before[TALON]))
             position = position.play(TURN)
             yield TURN
-        stop >>= takes_waste
-        if _happens_by_itself(position, before, after):
-            continue
-        while True:
-            move, done = _move_towards(position, before, after)
-            position = position.play(move)
-            yield move
-            if done:
-                break
+        if takes_waste:
+            stop >>= 1
+        if not _happens_by_itself(game, before, after):
+            for move in _moves_for(position, before, line[index + 1 :]):
+                position = position.play(move)
+                yield move
 
 
-def _stops_used(position: Position, line: Sequence[State]) -> list[int]:
+def _stops_used(game: Game, line: Sequence[State]) -> list[int]:
     """The stop at which each move is made, chosen from the last move back."""
-    turning: Turning = turning_for(position.rules)
     used = []
-    due = line[-1][6]
+    due = line[-1][STOPS]
     for after, before in pairwise(reversed(line)):
-        choices, taken = before[6], 0
-        if before[5] != after[5]:
-            taken = 1
-            choices &= WASTE_EMPTY << 1 + before[5].index(_moved(before, after).bit_length() - 1)
-        elif _space_waits(position, before):
+        choices, taken = before[STOPS], len(before[TALON]) - len(after[TALON])
+        if taken:
+            choices &= WASTE_EMPTY << waste_size_at(before, after)
+        elif game.space_waits(before):
             choices &= WASTE_EMPTY
         elif choices & due:
             choices &= due
-        waits = _space_waits(position, after)
-        while not turning.reach(after[5], (stop := choices & -choices) >> taken, waits) & due:
+        waits = game.space_waits(after)
+        while choices:
+            stop = choices & -choices
+            if game.turning.reach(after[TALON], stop >> taken, waits) & due:
+                break
             choices ^= stop
+        else:
+            raise AssertionError("no stop leads on along the line")
         used.append(due := stop)
     return used[::-1]
 
 
-def _space_waits(position: Position, state: State) -> bool:
-    return position.rules.spaces == "forced" and not state[4] and state[2].bit_count() < 4
+def _happens_by_itself(game: Game, before: State, after: State) -> bool:
+    if after[BOTTOMS] & ~before[BOTTOMS]:
+        return before[RESERVE] > 0 or game.rules.spaces == "forced"
+    return bool(moved_card(before, after) & game.automatic)
 
 
-def _moved(before: State, after: State) -> int:
-    return before[0] ^ after[0] | before[1] ^ after[1] | before[2] ^ after[2] | before[3] ^ after[3]
-
-
-def _happens_by_itself(position: Position, before: State, after: State) -> bool:
-    card = card_of(_moved(before, after), position.base_rank)
-    if position.rules.base == "auto" and card.rank == position.base_rank:
-        return True
-    return bool(after[2] & ~before[2] and (before[4] or position.rules.spaces == "forced"))
-
-
-def _move_towards(position: Position, before: State, after: State) -> tuple[Move, bool]:
-    """The move itself, or first the shift onto a twin that uncovers its card; and which it is."""
-    bit = _moved(before, after)
-    card = card_of(bit, position.base_rank)
-    source, count = _find(position, card)
-    if bit & after[0]:
-        if count == 1:
-            return Move(source, HOME), True
-        return Move(source, _pile_under(position, twins(bit)), count - 1), False
-    if bit & after[2]:
-        return Move(source, TABLEAU[position.tableau.index(())], count), True
-    host = twins(bit << 4) if bit & after[3] else bit << 4
+def _moves_for(position: Position, before: State, ahead: Sequence[State]) -> list[Move]:
+    """The move to the next state, after any shift to a twin that is needed to uncover its card."""
+    after = ahead[0]
+    card = moved_card(before, after)
+    source, count = _whereabouts(position, card_of(card, position.base_rank))
+    if card & after[HOME]:
+        shift = (
+            [Move(source, _pile_ending_in(position, twins(card)), count - 1)] if count > 1 else []
+        )
+        return [*shift, Move(source, moves.HOME)]
+    if card & after[BOTTOMS]:
+        return [Move(source, moves.TABLEAU[position.tableau.index(())], count)]
+    hosts = [card << 4, twins(card << 4)]
     if position.rules.runs == "any":
-        host |= twins(host)
-    return Move(source, _pile_under(position, host), count), True
+        # Either will do. The one that stays longer on the tableau is less likely to need a shift.
+        hosts.sort(key=lambda host: sum(1 for state in ahead if state[HOME] & host))
+    elif card & after[CROSSED]:
+        hosts.reverse()
+    return [Move(source, _pile_ending_in(position, *hosts), count)]
 
 
-def _find(position: Position, card: Card) -> tuple[str, int]:
-    """The card's pile, and how many cards move with it."""
-    for name, pile in zip(TABLEAU, position.tableau, strict=True):
+def _whereabouts(position: Position, card: Card) -> tuple[str, int]:
+    """The card's pile, and how many cards would move with it."""
+    for name, pile in zip(moves.TABLEAU, position.tableau, strict=True):
         if card in pile:
             return name, len(pile) - pile.index(card)
     if card in position.reserve:
-        return RESERVE, 1
-    return (WASTE if card in position.waste else FOUNDATIONS[card.suit]), 1
+        return moves.RESERVE, 1
+    return (moves.WASTE if card in position.waste else moves.FOUNDATIONS[card.suit]), 1
 
 
-def _pile_under(position: Position, cards: int) -> str:
-    """The first pile whose top card is one of these."""
-    hosts = {card_of(cards, position.base_rank), card_of(cards & -cards, position.base_rank)}
-    return next(
-        name
-        for name, pile in zip(TABLEAU, position.tableau, strict=True)
-        if pile and pile[-1] in hosts
-    )
+def _pile_ending_in(position: Position, *cards: int) -> str:
+    """The tableau pile of the first of these cards that is on top of one."""
+    tops = [pile[-1:] for pile in position.tableau]
+    wanted = [(card_of(card, position.base_rank),) for card in cards]
+    return next(moves.TABLEAU[tops.index(top)] for top in wanted if top in tops)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..engine.moves import Move
 from ..engine.position import Position
-from .best_first import BestFirst
+from .explorer import Explorer
 from .game import Game
 from .playback import moves_along
 
@@ -15,6 +15,6 @@ def quick_win(position: Position, positions: int) -> Iterator[Move] | None:
     The moves are worked out as they are read, so asking only whether there is a win, or only for
     its first move, costs little more than the search.
     """
-    search = BestFirst(Game(position, hasty=True))
-    search.run(positions)
-    return moves_along(position, search.line) if search.line else None
+    explorer = Explorer(Game(position, hasty=True))
+    explorer.run_to(positions)
+    return moves_along(explorer.game, position, explorer.line) if explorer.line else None

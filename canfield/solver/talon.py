@@ -26,10 +26,16 @@ class Turning:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
+        self.limited = rules.passes is not None
         # With no limit, passes differ only until the draws stop changing.
         self._last_pass = (rules.passes or len(rules.draws)) - 1
+        # Every stop below this one is in a pass that has another after it.
+        self.last_pass_start = 1 << PASS * (self._last_pass + (rules.passes is None))
+        # The stops from which every turn to come is of a single card.
+        self.one_by_one = -1 << PASS * (len(rules.draws) - 1) if rules.draws[-1] == 1 else 0
         self._leaves_by_itself = _BASE_CARD if rules.base == "auto" else _NO_CARD
         self._reached: dict[tuple[bytes, int], int] = {}
+        self._trips: dict[tuple[int, int], dict[int, tuple[int, int]]] = {}
 
     def stop_of(self, position: Position) -> int:
         return 1 << PASS * min(position.pass_number - 1, self._last_pass) + len(position.waste)
@@ -60,6 +66,18 @@ class Turning:
                     stop = self.turn(stop, len(halts))
         return reached
 
+    def trips(self, stop: int, size: int) -> dict[int, tuple[int, int]]:
+        """For each size of the waste that turning can give: the fewest turns, and the stop."""
+        found = self._trips.get((stop, size))
+        if found is None:
+            found = self._trips[stop, size] = {}
+            passed = turns = 0
+            while stop & ~passed:
+                found.setdefault(waste_size(stop), (turns, stop))
+                passed |= stop
+                stop, turns = self.turn(stop, size), turns + 1
+        return found
+
     def turn(self, stop: int, size: int) -> int:
         """The stop after one turn of a talon of `size` cards, or 0 if it cannot be turned."""
         index, waste = divmod(stop.bit_length() - 1, PASS)
@@ -76,4 +94,5 @@ def turning_for(rules: Rules) -> Turning:
 
 
 def waste_size(stop: int) -> int:
+    """How many cards the waste holds at a stop."""
     return (stop.bit_length() - 1) % PASS

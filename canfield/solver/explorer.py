@@ -1,0 +1,135 @@
+"""The search itself: every state that the shortcuts leave, each once, the promising ones first.
+
+States wait in one queue for each size of the talon, and the queues take turns from the fullest
+talon to the emptiest. Each round is thus a greedy dive towards a win, and the next starts afresh
+from the best early state, so one bad opening cannot swallow the budget.
+"""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import islice
+
+from .dead_ends import is_dead_end
+from .encoding import ALL, HOME, RESERVE, STOPS, TALON, State, key_of, waste_size_at
+from .game import Game
+from .promise import burden
+
+# These three bound the memory.
+MOST_SEEN = 600_000
+MOST_WAITING = 60_000
+MOST_VETTED = 50_000
+
+# A test for a dead end takes about as long as so many positions, and is counted as that many.
+DEAD_END_COST = 3
+# Most wins come within so many positions, and come sooner without the test.
+CAREFREE_POSITIONS = 400
+
+# A state, the trail that led to it, the stop where that leaves the stock, and the turns it took.
+Trail = tuple[State, "Trail | None", int, int]
+
+
+class Explorer:
+    """Searches one game until it finds a `line` that wins or has nothing left to try."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.line: list[State] | None = None
+        self.positions = 0
+        self.cleared_reserve = False
+        # For each arrangement of the cards, the stops from which it has been queued.
+        self._seen = {key_of(game.start): game.start[STOPS]}
+        self._vetted: set[tuple[bytes, int]] = set()
+        self._level = len(game.start[TALON])
+        self._queues: list[list[tuple[int, Trail]]] = [[] for _ in range(self._level + 1)]
+        self._queues[-1].append((0, (game.start, None, game.first_stop, 0)))
+        self._waiting = 1
+        self._queued = 0
+
+    @property
+    def finished(self) -> bool:
+        return self.line is not None or not self._waiting
+
+    def run_to(self, positions: int) -> None:
+        """Go on until finished, or until so many positions have been searched in all."""
+        while self.positions < positions and self._waiting and self.line is None:
+            trail = self._next_trail()
+            self.positions += 1
+            if trail[0][HOME] == ALL:
+                self.line = [state for state, *_ in _back_along(trail)][::-1]
+            elif not self._is_dead_end(trail[0]):
+                self._expand(trail)
+
+    def _next_trail(self) -> Trail:
+        queues = self._queues
+        # With too much waiting, finish off what is deepest before opening anything new.
+        level = 0 if self._waiting > MOST_WAITING else self._level
+        step = 1 if self._waiting > MOST_WAITING else -1
+        while not queues[level]:
+            level = (level + step) % len(queues)
+        self._level = (level - 1) % len(queues)
+        self._waiting -= 1
+        return heappop(queues[level])[1]
+
+    def _is_dead_end(self, state: State) -> bool:
+        # A state seldom fails the test if another with the same talon has passed it.
+        talon = state[TALON:]
+        if talon in self._vetted or 1 < self.positions < CAREFREE_POSITIONS:
+            return False
+        self.positions += DEAD_END_COST
+        if is_dead_end(self.game, state):
+            return True
+        if len(self._vetted) >= MOST_VETTED:
+            self._vetted.clear()
+        self._vetted.add(talon)
+        return False
+
+    def _expand(self, trail: Trail) -> None:
+        seen, state = self._seen, trail[0]
+        if not state[RESERVE]:
+            self.cleared_reserve = True
+        successors = self.game.successors(state)
+        for successor in successors:
+            key, stops = key_of(successor), successor[STOPS]
+            known = seen.get(key, 0)
+            if stops & ~known:
+                seen[key] = stops | known if known else stops
+                self._queue(successor, trail)
+        if len(successors) == 1:
+            # Where there was no choice, the dive goes straight on.
+            self._level = len(successors[0][TALON])
+        if len(seen) > MOST_SEEN:
+            self._forget()
+
+    def _queue(self, state: State, trail: Trail) -> None:
+        turning = self.game.turning
+        before, _, stop, turns = trail
+        # With limited passes, the stops say how far the stock has been turned.
+        if not turning.limited and state[TALON] is not before[TALON]:
+            more, stop = turning.trips(stop, len(before[TALON]))[waste_size_at(before, state)]
+            turns, stop = turns + more, stop >> 1
+        self._waiting += 1
+        self._queued += 1
+        # Of equals, the newest goes first.
+        rank = (burden(state, turns, turning) << 40) - self._queued
+        heappush(self._queues[len(state[TALON])], (rank, (state, trail, stop, turns)))
+
+    def _forget(self) -> None:
+        """Drop the older half of what was seen. That can cost repeated work, but not a win."""
+        kept = dict(islice(self._seen.items(), len(self._seen) // 2, None))
+        # No line may return to a state on its own trail, or the search might never end.
+        visited: set[int] = set()
+        for queue in self._queues:
+            for _, waiting in queue:
+                for trail in _back_along(waiting):
+                    if id(trail) in visited:
+                        break
+                    visited.add(id(trail))
+                    key = key_of(trail[0])
+                    kept[key] = self._seen[key]
+        self._seen = kept
+
+
+def _back_along(trail: Trail | None) -> Iterator[Trail]:
+    while trail:
+        yield trail
+        trail = trail[1]
