@@ -44,7 +44,7 @@ def is_dead_end(game: Game, state: State) -> bool:
 
 
 class Daydream:
-    """All that might have happened so far. Each set holds at least what any real line puts in it."""
+    """All that might have happened so far: at least what any real line could have done."""
 
     def __init__(self, game: Game, state: State) -> None:
         home, tableau, bottoms, _, self.reserve, _, _ = state

@@ -7,7 +7,6 @@ from the best early state, so one bad opening cannot swallow the budget.
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import islice
 
 from .dead_ends import is_dead_end
 from .encoding import ALL, HOME, RESERVE, STOPS, TALON, State, key_of, waste_size_at
@@ -15,14 +14,14 @@ from .game import Game
 from .promise import burden
 
 # These three bound the memory.
-MOST_SEEN = 600_000
+MOST_SEEN = 340_000
 MOST_WAITING = 60_000
 MOST_VETTED = 50_000
 
 # A test for a dead end takes about as long as so many positions, and is counted as that many.
-DEAD_END_COST = 3
+DEAD_END_COST = 5
 # Most wins come within so many positions, and come sooner without the test.
-CAREFREE_POSITIONS = 400
+CAREFREE_POSITIONS = 1_000
 
 # A state, the trail that led to it, the stop where that leaves the stock, and the turns it took.
 Trail = tuple[State, "Trail | None", int, int]
@@ -38,7 +37,9 @@ class Explorer:
         self.cleared_reserve = False
         # For each arrangement of the cards, the stops from which it has been queued.
         self._seen = {key_of(game.start): game.start[STOPS]}
-        self._vetted: set[tuple[bytes, int]] = set()
+        # When that table fills, it replaces this one. Forgetting can cost work, but not a win.
+        self._seen_earlier: dict[int, int] = {}
+        self._vetted: set[bytes] = set()
         self._level = len(game.start[TALON])
         self._queues: list[list[tuple[int, Trail]]] = [[] for _ in range(self._level + 1)]
         self._queues[-1].append((0, (game.start, None, game.first_stop, 0)))
@@ -55,7 +56,7 @@ class Explorer:
             trail = self._next_trail()
             self.positions += 1
             if trail[0][HOME] == ALL:
-                self.line = [state for state, *_ in _back_along(trail)][::-1]
+                self.line = list(_back_along(trail))[::-1]
             elif not self._is_dead_end(trail[0]):
                 self._expand(trail)
 
@@ -72,7 +73,7 @@ class Explorer:
 
     def _is_dead_end(self, state: State) -> bool:
         # A state seldom fails the test if another with the same talon has passed it.
-        talon = state[TALON:]
+        talon = state[TALON]
         if talon in self._vetted or 1 < self.positions < CAREFREE_POSITIONS:
             return False
         self.positions += DEAD_END_COST
@@ -84,21 +85,21 @@ class Explorer:
         return False
 
     def _expand(self, trail: Trail) -> None:
-        seen, state = self._seen, trail[0]
+        seen, earlier, state = self._seen, self._seen_earlier, trail[0]
         if not state[RESERVE]:
             self.cleared_reserve = True
         successors = self.game.successors(state)
         for successor in successors:
             key, stops = key_of(successor), successor[STOPS]
-            known = seen.get(key, 0)
-            if stops & ~known:
+            known = seen.get(key) or earlier.get(key, 0)
+            if stops & ~known and not (earlier and _goes_round(trail, successor)):
                 seen[key] = stops | known if known else stops
                 self._queue(successor, trail)
         if len(successors) == 1:
             # Where there was no choice, the dive goes straight on.
             self._level = len(successors[0][TALON])
         if len(seen) > MOST_SEEN:
-            self._forget()
+            self._seen, self._seen_earlier = {}, seen
 
     def _queue(self, state: State, trail: Trail) -> None:
         turning = self.game.turning
@@ -113,23 +114,18 @@ class Explorer:
         rank = (burden(state, turns, turning) << 40) - self._queued
         heappush(self._queues[len(state[TALON])], (rank, (state, trail, stop, turns)))
 
-    def _forget(self) -> None:
-        """Drop the older half of what was seen. That can cost repeated work, but not a win."""
-        kept = dict(islice(self._seen.items(), len(self._seen) // 2, None))
-        # No line may return to a state on its own trail, or the search might never end.
-        visited: set[int] = set()
-        for queue in self._queues:
-            for _, waiting in queue:
-                for trail in _back_along(waiting):
-                    if id(trail) in visited:
-                        break
-                    visited.add(id(trail))
-                    key = key_of(trail[0])
-                    kept[key] = self._seen[key]
-        self._seen = kept
+
+def _goes_round(trail: Trail, state: State) -> bool:
+    """Whether the state is already on its own trail. Forgotten, it could loop for ever."""
+    for earlier in _back_along(trail):
+        if earlier[TALON] != state[TALON]:
+            break
+        if earlier == state:
+            return True
+    return False
 
 
-def _back_along(trail: Trail | None) -> Iterator[Trail]:
+def _back_along(trail: Trail | None) -> Iterator[State]:
     while trail:
-        yield trail
+        yield trail[0]
         trail = trail[1]

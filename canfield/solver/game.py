@@ -138,7 +138,7 @@ class Game:
         return found
 
     def _read_foundations(self, home: int) -> tuple[int, int, int]:
-        """The cards that can go home next, the safe ones among them, and those worth taking back."""
+        """The cards wanted home next, the safe ones among them, and those worth taking back."""
         wanted = (next_in_suit(home) | BASE_CARDS) & ~home
         safe = safe_cards(home, self.rules.back)
         returnable = home & ~previous_in_suit(home) & ~safe if self.rules.back else 0
