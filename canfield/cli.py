@@ -28,7 +28,13 @@ def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         # Not every terminal has the suit symbols.
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
-    options = _parser().parse_args(argv)
+    parser = _parser()
+    options, rest = parser.parse_known_args(argv)
+    # A record may have options between its words, which argparse alone refuses.
+    if rest and (not hasattr(options, "record") or any(word.startswith("--") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if rest:
+        options.record += rest
     try:
         return int(options.run(options))
     except KeyboardInterrupt:

@@ -1,6 +1,5 @@
 """What the scripts and tests that drive the page share: Chromium, a host, and a player's hands."""
 
-import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,13 +12,10 @@ from canfield.site.serve import Handler, SiteServer
 from canfield.site.tools import Files
 from canfield.ui.picking import Grab, Picker, target_pile
 
-_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+from .check import chromium_on_path
+
 # The longest that the page ignores a click for, and a little more.
 HABIT_MS = 750
-
-
-def chromium_on_path() -> str | None:
-    return next(filter(None, map(shutil.which, _CHROMIUMS)), None)
 
 
 @contextmanager
@@ -62,6 +58,7 @@ def clicks_for(position: Position, move: Move) -> list[str]:
 POINT_OF = """(selector) => {
   const element = document.querySelector(selector);
   for (const animation of element.getAnimations()) animation.finish();
-  const { left, top, width } = element.getBoundingClientRect();
-  return [left + 0.3 * width, top + 0.17 * Math.min(width, parseFloat(getComputedStyle(element).fontSize))];
+  const { left, top } = element.getBoundingClientRect();
+  const card = parseFloat(getComputedStyle(element).fontSize);
+  return [left + 0.3 * card, top + 0.17 * card];
 }"""

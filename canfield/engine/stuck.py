@@ -7,7 +7,7 @@ arrangement of the table, asking of each whether it has a place for one of those
 
 from __future__ import annotations
 
-from collections import deque
+from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 from .cards import Card
@@ -30,9 +30,10 @@ def is_stuck(position: Position, most_home: int) -> bool:
         return False
     to_come = cards_to_come(position)
     seen = {_arrangement(position)}
-    waiting = deque([position])
+    # Most cards home first: after many are taken back, the way to progress is long but straight.
+    waiting = [(0, 0, position)]
     while waiting:
-        here = waiting.popleft()
+        *_, here = heappop(waiting)
         if any(_has_place(here, card) for card in offered):
             return False
         for move in here.legal_moves():
@@ -43,7 +44,7 @@ def is_stuck(position: Position, most_home: int) -> bool:
                 return False
             if (arrangement := _arrangement(there)) not in seen:
                 seen.add(arrangement)
-                waiting.append(there)
+                heappush(waiting, (-there.cards_home, len(seen), there))
     return True
 
 

@@ -10,7 +10,7 @@ from .entries import Result, SavedGame, one_per_game
 from .logbook import Logbook
 from .session import Session
 from .settings import Settings
-from .stored import Fields, StoredDataError, dump, load, versioned
+from .stored import Fields, StoredDataError, dump, parse_json, versioned
 
 MAX_FILE_BYTES = 20_000_000
 _FORMAT = "canfield-export"
@@ -47,9 +47,10 @@ class Backup:
     @staticmethod
     def read(contents: bytes) -> "Backup":
         check_size(len(contents))
-        stored = load(contents)
-        if stored.get("format", str) != _FORMAT:
+        data = parse_json(contents)
+        if not isinstance(data, dict) or data.get("format") != _FORMAT:
             raise StoredDataError("it is not a Canfield export", "format")
+        stored = Fields(data)
         if len(stored.get("games", list)) > _MOST_GAMES:
             raise StoredDataError(f"it has over {_MOST_GAMES} games in progress", "games")
         return Backup(

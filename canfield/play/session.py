@@ -46,8 +46,9 @@ class Session:
         self._now = now
         self._random = random
         self._paused = False
-        games = sorted(saves.games(), key=lambda saved: (saved.id != last_shown, saved.left))
-        if not any(map(self._restore, games)):
+        self._shown_id = last_shown
+        self.is_first_visit = not saves.games()
+        if not any(map(self._restore, self._by_claim())):
             self._deal_graded("canfield")
 
     @property
@@ -103,14 +104,14 @@ class Session:
     def new_deal(self, grade: str | None = None) -> None:
         if grade and not self.settings.rules_for(self.saved.game).house_rules():
             self.change_settings(grade=grade)
-        self._set_down()
+        self._save()
         self._deal_graded(self.saved.game)
 
     def open(self, record: Record) -> None:
         """Put a record on the table. If it has an illegal move, this raises and changes nothing."""
         if str(record) != str(self.game):
             game = Game(record)
-            self._set_down()
+            self._save()
             self._begin(game)
 
     def open_daily(self, day: date) -> None:
@@ -119,15 +120,14 @@ class Session:
             if (saved.game, saved.daily) == (game, daily):
                 self.resume(saved.id)
                 return
-        self._set_down()
+        self._save()
         self._begin(Game(Record(GAMES[game], self._catalogue.daily_deal(game, day))), daily=daily)
 
     def switch_to(self, game: str) -> None:
         """Go to the other game as it was, or to a new deal of it."""
         if game != self.saved.game:
-            self._set_down()
-            games = [saved for saved in self.saves.games() if saved.game == game]
-            if not any(map(self._restore, sorted(games, key=lambda saved: saved.left))):
+            self._save()
+            if not any(map(self._restore, self._by_claim(game))):
                 self._deal_graded(game)
 
     def waiting_games(self) -> list[SavedGame]:
@@ -136,7 +136,7 @@ class Session:
 
     def resume(self, game_id: str) -> None:
         if game_id != self.saved.id and (saved := self.saves.game(game_id)):
-            self._set_down()
+            self._save()
             leaving = self.saved
             if self._restore(saved) and leaving.game == saved.game:
                 self._leave(leaving)
@@ -152,6 +152,8 @@ class Session:
             return False
         if (stored.record, stored.played) == (self.saved.record, self.saved.played):
             self.saved.aids, self.saved.won = stored.aids, stored.won
+            self.clock = Clock(self._now, max(self.clock.seconds, stored.milliseconds / 1000))
+            self._run_clock()
             return False
         return self._restore(stored, touch=False)
 
@@ -169,12 +171,15 @@ class Session:
         game_id = f"{DAILY_PREFIX if daily else ''}{self._random.getrandbits(64):016x}"
         saved = SavedGame(game_id, str(game), grade=grade, daily=daily)
         saved.counts, saved.won = not game.moves_played, game.position.is_won
-        kin = [other for other in self.saves.games() if other.game == saved.game and not other.left]
-        shown = getattr(self, "saved", None)
-        leaving = shown if shown and shown.game == saved.game else next(iter(kin), None)
+        leaving = next(iter(self._by_claim(saved.game)), None)
         self._take_up(saved, game)
         if leaving:
             self._leave(leaving)
+
+    def _by_claim(self, game: str = "") -> list[SavedGame]:
+        """Saved games by their claim to the table: this tab's, then the latest not left."""
+        games = [saved for saved in self.saves.games() if game in ("", saved.game)]
+        return sorted(games, key=lambda saved: (saved.id != self._shown_id, saved.left))
 
     def _restore(self, saved: SavedGame, touch: bool = True) -> bool:
         try:
@@ -187,17 +192,13 @@ class Session:
         return True
 
     def _take_up(self, saved: SavedGame, game: Game, touch: bool = True) -> None:
-        self.saved, self.game = saved, game
+        self.saved, self.game, self._shown_id = saved, game, saved.id
         self.clock = Clock(self._now, saved.milliseconds / 1000)
         self._run_clock()
         if touch:
             # It must sort first even if the device's time has been set back.
             saved.when = max((other.when + 1 for other in self.saves.games()), default=0)
             saved.left = False
-            self._save()
-
-    def _set_down(self) -> None:
-        if self.clock.is_running:
             self._save()
 
     def _leave(self, leaving: SavedGame) -> None:

@@ -32,13 +32,15 @@ def dump(fields: Mapping[str, Any]) -> str:
     return json.dumps(versioned(fields), separators=(",", ":"))
 
 
-def load(text: str | bytes) -> "Fields":
+def parse_json(text: str | bytes) -> object:
     try:
-        return Fields(json.loads(text))
-    except StoredDataError:
-        raise
+        return json.loads(text)
     except (ValueError, RecursionError):
         raise StoredDataError("it is not whole, or not JSON") from None
+
+
+def load(text: str) -> "Fields":
+    return Fields(parse_json(text))
 
 
 class Fields:

@@ -37,6 +37,11 @@ class Notice(NamedTuple):
 
 NEW_DEAL = Action("New deal", "new-deal")
 
+WELCOME = Notice(
+    "Tap a card to play it, or the stock to turn it.",
+    actions=(Action("How to play", "show rules"),),
+)
+
 CAN_FINISH = Notice("Every card can go home.", actions=(Action("Finish", "finish"),), kind="finish")
 
 LOST = Notice(
@@ -62,5 +67,5 @@ def won(session: Session, daily_streak: int) -> Notice:
         text += f" Daily streak: {words.counted(daily_streak, 'day')}."
     share = (Action("Share", "share-daily"),) if saved.daily else ()
     return Notice(
-        text, "You won!", (NEW_DEAL, *share, Action("Statistics", "statistics")), kind="won"
+        text, "You won!", (NEW_DEAL, *share, Action("Statistics", "show statistics")), kind="won"
     )

@@ -5,11 +5,11 @@ The page asks again for as long as it wants the search to go on, so it cancels b
 
 import json
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from ..engine.records import Record
-from ..solver import Search, Verdict
+from ..solver import Review, Search, Verdict
 from ..solver.coach import hint
 
 _ROUND_SECONDS = 0.1
@@ -34,7 +34,18 @@ def _solve(record: Record) -> Iterator[Answer]:
         }
 
 
-_KINDS: dict[str, Callable[[Record], Iterator[Answer]]] = {"hint": _hint, "solve": _solve}
+def _review(record: Record) -> Iterator[Answer]:
+    review = Review(record)
+    while True:
+        finding = review.run(_SLICE)
+        yield {
+            "settled": finding.settled,
+            "last_winnable": finding.last_winnable,
+            "moves": list(map(str, finding.win)),
+        }
+
+
+_KINDS = {"hint": _hint, "solve": _solve, "review": _review}
 
 
 class Desk:

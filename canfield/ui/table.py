@@ -47,6 +47,8 @@ class Table:
     def show(self, deal: bool) -> None:
         """Begin. A table that the player can already see is not dealt out again."""
         self.motion = Motion.of_deal(self.session.game.record, self.position) if deal else None
+        if self.session.is_first_visit and not self.message and not self.session.game.moves_played:
+            self.tell(notices.WELCOME)
 
     def tell(self, message: Notice | None) -> None:
         self.message = message
@@ -253,14 +255,17 @@ class Table:
 
     def _change_game(self, change: Callable[[], None]) -> None:
         session = self.session
-        left = session.saved
+        shown = session.saved.id
+        already_left = {saved.id for saved in session.saves.games() if saved.left}
         change()
-        if session.saved.id == left.id:
+        if session.saved.id == shown:
             return
         self.picker.cancel()
         self._ending_told = ""
         name = f"{words.GAME_NAMES[session.saved.game]}, {words.deal_name(session.saved).lower()}."
         self._changed(Motion.of_deal(session.game.record, self.position), name)
-        if left.is_unfinished and left.game == session.saved.game:
-            back = Action("Back to that game", f"resume {left.id}")
+        for left in session.waiting_games():
+            if not left.left or left.id in already_left:
+                continue
+            back = Action("Back to it", f"resume {left.id}")
             self.tell(Notice("Your last game is kept.", actions=(back,), brief=True))

@@ -57,6 +57,7 @@ class App:
         self._dialogs = Dialogs(self._table, self._logbook, self._daily, self._lay_out)
         self._commands = self._command_table()
         self._warning: Notice | None = None
+        self._news: Notice | None = None
         self._timed_message: Notice | None = None
         self._message_timer = 0
         self._pinned_game = ""
@@ -172,6 +173,9 @@ class App:
         if warnings := session.saves.take_warnings():
             self._warning = Notice(" ".join(warnings))
             table.speech.append(self._warning.text)
+        if self._news and not table.message:
+            table.tell(self._news)
+            self._news = None
         self._board.draw(table)
         self._board.follow_pointer(table)
         self._draw_frame()
@@ -269,6 +273,5 @@ class App:
         self.draw()
 
     def _announce_offline(self, _: Js) -> None:
-        if not self._table.message:
-            self._table.tell(Notice("Ready for offline play.", brief=True))
-            self.draw()
+        self._news = Notice("Ready for offline play.", brief=True)
+        self.draw()

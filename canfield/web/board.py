@@ -53,6 +53,9 @@ class Board:
         ways = flights(motion, table.layout) if motion and not self._reduced_motion.matches else {}
         if motion:
             self._in_flight = {card for card, way in ways.items() if _travels(way)}
+        if motion and table.position.is_won:
+            landing = max((way[-1].ms for way in ways.values()), default=0)
+            by_id("table").style.setProperty("--last-card-lands", f"{landing}ms")
         lifted_pile = ""
         for card, look in card_views(table).items():
             # A card in flight passes over other piles, and so must any that lie on it.

@@ -1,0 +1,269 @@
+"""Measure the page in Chromium, beside a stock PyScript page on the same runtime.
+
+python3 -m scripts.benchmark_page [start size clicks leaks scale hints]
+"""
+
+import argparse
+import gzip
+import json
+from collections.abc import Callable
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser, Page
+
+from canfield import CANFIELD, RUSH, Record
+from canfield.play.entries import Result
+from canfield.play.stored import dump
+from canfield.site import runtime
+from canfield.site.build import assemble
+from canfield.site.tools import Files, read_tree
+from canfield.solver import solve
+from canfield.solver.coach import play_out
+
+from .browser import HABIT_MS, POINT_OF, chromium, clicks_for, hosting
+
+_RUNS = 7
+_STOCK_PAGE = b"""<!doctype html><script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+import js
+js.document.body.dataset.ready = ""
+</script><body>"""
+
+# Notes when the table is first painted, and takes a move as soon as the page allows.
+_STOPWATCH = """
+window.press = (key) =>
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+window.frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+new MutationObserver(([{ attributeName }]) => {
+  if (attributeName === "data-painted") frame().then(() => (window.paintedAt = performance.now()));
+  else if (!window.readyAt) (window.stayPut || press("t"), (window.readyAt = performance.now()));
+}).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-painted"] });
+"""
+
+_LEAKS = """async () => {
+  python.runPython("import gc; gc.collect()");
+  gc();
+  return {
+    "Python objects": python.runPython("len(gc.get_objects())"),
+    "Python heap, MB": python._module.HEAPU8.length / 1e6,
+    "JavaScript objects held by Python": python._module._hiwire_num_refs(),
+    "proxies of Python objects": python._module.pyproxy_alloc_map.size,
+  };
+}"""
+
+_PLAY_AND_DEAL = """async () => {
+  for (let n = 0; n < 25; n++) press("t");
+  await frame();
+  press("n");
+}"""
+
+_FILL_LOG = """(texts) => new Promise((done) => {
+  indexedDB.open(canfield.storageName).onsuccess = ({ target }) => {
+    const store = target.result.transaction("results", "readwrite").objectStore("results");
+    for (const [key, text] of Object.entries(texts)) store.put(text, key);
+    store.transaction.oncomplete = done;
+  };
+})"""
+
+_TIME_UNTIL = """async ([command, selector]) => {
+  const start = performance.now();
+  document.querySelector(`[data-command="${command}"]`).click();
+  while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 2));
+  return performance.now() - start;
+}"""
+
+_TIME_MOVES = """async () => {
+  const times = [];
+  for (let n = 0; n < 40; n++) {
+    press("z");
+    await frame();
+    const start = performance.now();
+    press("t");
+    times.push(performance.now() - start);
+    await frame();
+  }
+  return times;
+}"""
+
+
+class Bench:
+    def __init__(self, browser: Browser, address: str, site: Files) -> None:
+        self._browser, self._address, self._site = browser, address, site
+
+    def _open(self, path: str = "", offline_play: bool = False, move: bool = False) -> Page:
+        page = self._browser.new_page(viewport={"width": 390, "height": 844})
+        page.set_default_timeout(120_000)
+        page.add_init_script(f"window.stayPut = {json.dumps(not move)};{_STOPWATCH}")
+        if not offline_play:
+            page.add_init_script("delete Navigator.prototype.serviceWorker")
+        page.goto(self._address + path)
+        page.wait_for_selector("body[data-ready]", state="attached")
+        return page
+
+    def _reloaded(self, page: Page, moment: str) -> float:
+        page.evaluate("frame()")
+        page.reload()
+        page.wait_for_selector("body[data-ready]")
+        return float(page.evaluate(f"frame().then(() => {moment})")) / 1000
+
+    def start(self) -> None:
+        times: dict[str, list[float]] = {"stock/": [], "": []}
+        for _ in range(_RUNS):
+            for path, taken in times.items():
+                with self._open(path, offline_play=True, move=True) as page:
+                    taken.append(page.evaluate("readyAt") / 1000)
+        stock, ours = map(median, times.values())
+        _row("first visit, until a move is taken", f"{ours:.2f} s")
+        _row("  stock PyScript page", f"{stock:.2f} s, so ours is {ours / stock:.2f}×")
+        with self._open(offline_play=True, move=True) as page:
+            page.wait_for_selector("body[data-offline=ready]")
+            painted = median(self._reloaded(page, "paintedAt") for _ in range(_RUNS))
+        _row("return visit, until the table is painted", f"{painted:.2f} s")
+
+    def size(self) -> None:
+        size = sum(len(gzip.compress(data, 6)) for data in self._site.values())
+        _row("the whole site, gzipped", f"{size / 1e6:.2f} MB")
+
+    def clicks(self) -> None:
+        durations: list[float] = []
+        for start in (Record(CANFIELD, 1556), Record(RUSH, 1385)):
+            with self._open(start.fragment()) as page:
+                durations += _click_through_a_win(page, start)
+        figures = (
+            f"{_p95(durations):.0f} ms (median {median(durations):.0f}, {len(durations)} clicks)"
+        )
+        _row("click to paint, 95th percentile, CPU slowed 4×", figures)
+
+    def leaks(self) -> None:
+        with self._open("inspected/") as page:
+            session = page.context.new_cdp_session(page)
+            session.send("Performance.enable")
+            page.evaluate("python._module.enable_pyproxy_allocation_tracing()")
+            counts = []
+            for deals in (40, 200):
+                for _ in range(deals):
+                    page.evaluate(_PLAY_AND_DEAL)
+                # The same table at both counts, and any notice gone.
+                page.evaluate("location.hash = 'canfield/617'")
+                page.wait_for_timeout(8000)
+                found = page.evaluate(_LEAKS)
+                session.send("HeapProfiler.collectGarbage")
+                metrics = session.send("Performance.getMetrics")["metrics"]
+                value = {metric["name"]: metric["value"] for metric in metrics}
+                found["JavaScript heap, MB"] = value["JSHeapUsedSize"] / 1e6
+                counts.append(found | {"DOM nodes": value["Nodes"]})
+        print("before and after 5,000 moves and 200 deals, once warm")
+        for name, before in counts[0].items():
+            _row(f"  {name}", f"{before:,.6g} -> {counts[1][name]:,.6g}")
+
+    def scale(self) -> None:
+        win = Record(CANFIELD, 1556, solve(Record(CANFIELD, 1556).replay(), None).moves)
+        for moves, games in ((1, 0), (1_000, 0), (10_000, 0), (1, 2_000), (1, 20_000)):
+            with self._open("inspected/#canfield/3" + "/t" * moves) as page:
+                results = [
+                    Result(f"game-{n}", str(win), when=n, won=n % 2 == 0) for n in range(games)
+                ]
+                page.evaluate(_FILL_LOG, {each.key: dump(each.to_fields()) for each in results})
+                opening = median(self._reloaded(page, "readyAt") for _ in range(5))
+                move = median(page.evaluate(_TIME_MOVES))
+                counting = page.evaluate(_TIME_UNTIL, ["show statistics", ".figures"]) / 1000
+                heap = page.evaluate("python._module.HEAPU8.length") / 1e6
+            _row(
+                f"a game of {moves:,} moves, a log of {games:,} games",
+                f"opens in {opening:.2f} s, a move {move:.1f} ms, "
+                f"statistics {counting:.2f} s, heap {heap:.0f} MB",
+            )
+
+    def hints(self) -> None:
+        times = []
+        with self._open() as page:
+            first = page.evaluate(_TIME_UNTIL, ["hint", "#message.hint"])
+            for rules in (CANFIELD, RUSH):
+                for deal in range(1, 6):
+                    game = play_out(Record(rules, deal))
+                    for played in range(len(game.moves)):
+                        link = Record(rules, deal, game.moves[:played]).fragment()
+                        page.evaluate("link => { location.hash = link; return frame(); }", link)
+                        times.append(
+                            page.evaluate(_TIME_UNTIL, ["hint", "#message.hint:not([hidden])"])
+                        )
+        _row(
+            "a hint, 95th percentile",
+            f"{_p95(times):.0f} ms (worst {max(times):.0f}, {len(times)} hints)",
+        )
+        _row("  the first, which starts the worker", f"{first / 1000:.2f} s")
+
+
+def _click_through_a_win(page: Page, start: Record) -> list[float]:
+    """From each release of the pointer to the frame that shows it, by the Event Timing API."""
+    page.wait_for_timeout(2000)
+    page.evaluate(
+        """() => {
+          window.slow = [];
+          new PerformanceObserver((list) => slow.push(...list.getEntries()))
+            .observe({ type: "event", durationThreshold: 16 });
+        }"""
+    )
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    position, clicks = start.replay(), 0
+    for move in solve(position, None).moves:
+        for selector in clicks_for(position, move):
+            page.mouse.click(*page.evaluate(POINT_OF, selector), delay=60)
+            page.wait_for_timeout(HABIT_MS)
+            clicks += 1
+        position = position.play(move)
+    page.wait_for_selector("body[data-status=won]")
+    slow: list[float] = page.evaluate(
+        "slow.filter((e) => e.name === 'pointerup').map((e) => e.duration)"
+    )
+    # The browser reports nothing faster than 16 ms.
+    return slow + [16] * (clicks - len(slow))
+
+
+def _p95(values: list[float]) -> float:
+    return quantiles(values, n=20)[-1]
+
+
+def _row(what: str, figure: str) -> None:
+    print(f"{what:<52}{figure}", flush=True)
+
+
+def _hosted(site: Files) -> Files:
+    """The site; a copy whose Python can be inspected; and the stock page."""
+    modules = runtime.prepared(print) / "node_modules"
+    files = site | {f"inspected/{name}": data for name, data in site.items()}
+    start = next(name for name in site if name.endswith("start.js"))
+    files[f"inspected/{start}"] += (
+        b"hooks.main.onReady.add((py) => { window.python = py.interpreter; });"
+    )
+    for name, folder in (("pyscript", "@pyscript/core/dist"), ("pyodide", "pyodide")):
+        files |= {
+            f"stock/{name}/{path}": data for path, data in read_tree(modules / folder).items()
+        }
+    return files | {"stock/index.html": _STOCK_PAGE}
+
+
+def main() -> None:
+    parts: list[Callable[[Bench], None]] = [
+        Bench.start,
+        Bench.size,
+        Bench.clicks,
+        Bench.leaks,
+        Bench.scale,
+        Bench.hints,
+    ]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help="default: all of them")
+    chosen = parser.parse_args().parts
+    if unknown := set(chosen) - {part.__name__ for part in parts}:
+        parser.error(f"no such part: {', '.join(unknown)}")
+    site = assemble()
+    with chromium("--js-flags=--expose-gc") as browser, hosting(_hosted(site)) as server:
+        print(f"Chromium {browser.version}")
+        for part in parts:
+            if not chosen or part.__name__ in chosen:
+                part(Bench(browser, server.address, site))
+
+
+if __name__ == "__main__":
+    main()

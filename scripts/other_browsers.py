@@ -1,0 +1,120 @@
+"""Play a game, reload it and ask for a hint in Firefox and in WebKitGTK, keeping screenshots.
+
+Needs firefox-esr, geckodriver and WebKitWebDriver on PATH, and a display for WebKitGTK:
+
+    xvfb-run -a -s "-screen 0 1400x1000x24" python3 -m scripts.other_browsers FOLDER
+"""
+
+import argparse
+import shutil
+import sys
+import time
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from canfield import CANFIELD, Move, Position, Record
+from canfield.engine.moves import TURN
+from canfield.site.build import assemble
+from canfield.solver import solve
+
+from .browser import HABIT_MS, POINT_OF, clicks_for, ends_of, hosting
+
+_START = Record(CANFIELD, 1556)
+
+
+def _program(*names: str) -> str:
+    return next(filter(None, map(shutil.which, names)), None) or sys.exit(
+        f"{names[0]} is not on PATH"
+    )
+
+
+def _firefox() -> WebDriver:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = _program("firefox-esr", "firefox")
+    options.add_argument("--headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver")))
+
+
+def _webkit() -> WebDriver:
+    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(_program("WebKitWebDriver")))
+
+
+def _wait_for(driver: WebDriver, selector: str) -> None:
+    WebDriverWait(driver, 90, 0.05).until(
+        lambda _: driver.find_elements(By.CSS_SELECTOR, selector), f"never saw {selector}"
+    )
+
+
+def _pointer(driver: WebDriver, *selectors: str) -> None:
+    """Press on the first and release on the last."""
+    first, *rest = (
+        driver.execute_script(f"return ({POINT_OF})(arguments[0])", s) for s in selectors
+    )
+    actions = ActionBuilder(driver, duration=0)
+    actions.pointer_action.move_to_location(*first).pointer_down()
+    for point in rest:
+        actions.pointer_action.move_to_location(*point)
+    actions.pointer_action.pointer_up()
+    actions.perform()
+
+
+def _play(driver: WebDriver, position: Position, move: Move, by_drag: bool) -> None:
+    if by_drag and move != TURN:
+        _pointer(driver, *ends_of(position, move))
+        return
+    for selector in clicks_for(position, move):
+        _pointer(driver, selector)
+    time.sleep(0 if move == TURN else HABIT_MS / 1000)
+
+
+def try_browser(driver: WebDriver, address: str, pictures: Path) -> None:
+    def picture(name: str) -> None:
+        time.sleep(0.6)
+        driver.save_screenshot(f"{pictures}-{name}.png")
+
+    driver.set_window_size(1280, 860)
+    driver.get(address + _START.fragment())
+    _wait_for(driver, "body[data-ready][data-offline=ready]")
+    position = _START.replay()
+    moves = solve(position, None).moves
+    for played, move in enumerate(moves, 1):
+        _play(driver, position, move, by_drag=played > 30)
+        position = position.play(move)
+        reached = f'body[data-ready][data-record="{Record(CANFIELD, _START.deal, moves[:played])}"]'
+        _wait_for(driver, reached)
+        if played == 30:
+            driver.refresh()
+            _wait_for(driver, reached)
+            driver.find_element(By.CSS_SELECTOR, '[data-command="hint"]').click()
+            _wait_for(driver, "#message.hint")
+            picture("hint")
+    _wait_for(driver, "body[data-status=won]")
+    picture("won")
+    driver.find_element(By.CSS_SELECTOR, '#ending [data-command="show statistics"]').click()
+    _wait_for(driver, "#figures .list button")
+    picture("statistics")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("folder", type=Path, help="for the screenshots")
+    folder = parser.parse_args().folder
+    folder.mkdir(parents=True, exist_ok=True)
+    with hosting(assemble()) as server:
+        for name, start in (("firefox", _firefox), ("webkit", _webkit)):
+            with start() as driver:
+                try_browser(driver, server.address, folder / name)
+                print(
+                    f"{name} {driver.capabilities['browserVersion']}: played, reloaded, hinted, won"
+                )
+
+
+if __name__ == "__main__":
+    main()

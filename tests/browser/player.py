@@ -1,0 +1,162 @@
+"""A player at the real page."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from canfield import Record
+from canfield.engine.moves import TURN
+from canfield.ui.layout import PILES
+from canfield.ui.picking import target_pile
+from scripts.browser import HABIT_MS, POINT_OF, clicks_for, ends_of
+
+SUB_PATH = "someone/canfield/"
+STORAGE = f"canfield:/{SUB_PATH}"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def under_sub_path(site):
+    return {SUB_PATH + name: data for name, data in site.items()}
+
+
+class Device:
+    def __init__(self, browser, origin, script=None, offline_play=False, **options):
+        options.setdefault("viewport", {"width": 1280, "height": 800})
+        self.address, self.problems = origin + SUB_PATH, []
+        self.context = browser.new_context(**options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.on("console", lambda said: said.type == "error" and self._note(said.text))
+        self.context.on("weberror", lambda raised: self._note(raised.error.message))
+        self.context.on(
+            "request",
+            lambda sent: (
+                sent.url.removeprefix("blob:").startswith((origin, "data:"))
+                or self._note(f"outside request: {sent.url}")
+            ),
+        )
+        if not offline_play:
+            # Most tests have no need to wait for the offline copy.
+            self.context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if script:
+            self.context.add_init_script(script)
+
+    def _note(self, problem):
+        self.problems.append(problem)
+
+    def visit(self, record=None, wait_for="body[data-ready]"):
+        page = self.context.new_page()
+        page.goto(self.address + (f"#{record}".replace(" ", "/") if record else ""))
+        page.wait_for_selector(wait_for)
+        return Player(page, self)
+
+
+class Player:
+    def __init__(self, page, device):
+        self.page, self.device = page, device
+        self.body = page.locator("body")
+        self._risky_piles, self._risky_until = (), 0
+
+    @property
+    def record(self):
+        return self.body.get_attribute("data-record")
+
+    def expect(self, record=None, status=None):
+        if record:
+            expect(self.body).to_have_attribute("data-record", str(record))
+        if status:
+            expect(self.body).to_have_attribute("data-status", status)
+
+    def sees(self, text, within="#notices"):
+        expect(self.page.locator(within)).to_contain_text(text)
+
+    def press(self, *names):
+        """Press buttons by the start of their names, in the open dialog if there is one."""
+        for name in names:
+            dialog = self.page.locator("dialog[open]")
+            scope = dialog if dialog.count() else self.page
+            scope.get_by_role("button", name=name).first.click()
+
+    def follow_link(self, record):
+        self.page.evaluate("link => location.hash = link", str(record).replace(" ", "/"))
+        self.page.wait_for_function("() => !location.hash")
+
+    def reload(self):
+        self.page.reload()
+        self.page.wait_for_selector("body[data-ready]")
+
+    def point(self, selector):
+        return self.page.evaluate(POINT_OF, selector)
+
+    def click(self, selector):
+        self.page.mouse.click(*self.point(selector))
+
+    def tap(self, selector):
+        self.page.touchscreen.tap(*self.point(selector))
+
+    def drag(self, source, target, release=True):
+        start, end = self.point(source), self.point(target)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=2)
+        if release:
+            self.page.mouse.up()
+
+    def play(self, moves, by="click"):
+        position = Record.parse(self.record).replay()
+        for move in moves:
+            if by in ("click", "tap"):
+                self._click_move(position, move, getattr(self, by))
+            elif by == "keys":
+                self.page.keyboard.type(move.source + move.target)
+            elif move == TURN:
+                self.click(ends_of(position, move)[0])
+            else:
+                self.drag(*ends_of(position, move))
+            position = position.play(move)
+
+    def _click_move(self, position, move, click):
+        if move != TURN and move.source in self._risky_piles:
+            time.sleep(max(0, self._risky_until - time.monotonic()))
+        selectors = clicks_for(position, move)
+        for selector in selectors:
+            click(selector)
+        is_one_click = move != TURN and len(selectors) == 1
+        self._risky_piles = (move.source, target_pile(position, move)) if is_one_click else ()
+        self._risky_until = time.monotonic() + HABIT_MS / 1000
+
+    def check_table(self):
+        """The page shows just what the engine makes of its record."""
+        position = Record.parse(self.record).replay()
+        shown = self.page.eval_on_selector_all(
+            "[data-pile]",
+            """piles => piles.map(pile => [...pile.querySelectorAll(".card")]
+                 .sort((a, b) => getComputedStyle(a).zIndex - getComputedStyle(b).zIndex)
+                 .map(card => card.dataset.card ?? null))""",
+        )
+        expected = [list(map(str, position.pile(pile))) for pile in PILES]
+        expected[0] = [None] * len(position.stock)
+        expected[2] = [None] * len(position.reserve[:-1]) + expected[2][-1:]
+        assert shown == expected
+        self.expect(status=position.status())
+
+    def storage(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    def figures(self):
+        """The statistics of the game on the table."""
+        self.press("Menu", "Statistics")
+        cells = self.page.locator(".figures").first.locator("div")
+        expect(cells).to_have_count(8)
+        figures = dict(text.split("\n") for text in cells.all_inner_texts())
+        self.page.keyboard.press("Escape")
+        return figures
+
+    def import_file(self, contents):
+        contents = contents if isinstance(contents, bytes) else json.dumps(contents).encode()
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import")
+        chooser.value.set_files({"name": "<b>.json", "mimeType": "text/plain", "buffer": contents})

@@ -1,0 +1,130 @@
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from scripts.browser import pile_selector
+from tests.browser.player import PHONE
+from tests.games import STUCK, WIN, tallest_pile
+
+DIALOGS = ["new", "open", "solver", "menu", "rules", "keys", "settings", "statistics", "reset"]
+SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (2560, 1440), (1440, 2560)]
+
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(".card, [data-pile], header *, nav button")]
+  .filter((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  }).map((element) => element.outerHTML)"""
+
+COVERED_CORNERS = """() => [..."1234"]
+  .flatMap(n => [...document.querySelectorAll(`[data-pile="${n}"] .card`)])
+  .filter((card) => {
+    const { left, bottom } = card.querySelector("i").getBoundingClientRect();
+    return document.elementFromPoint(left, bottom - 1) !== card;
+  }).map((card) => card.dataset.card)"""
+
+TOO_SMALL = """() =>
+  [...document.querySelectorAll("button, a, select, input, textarea, [data-pile]")]
+  .filter((control) => control.checkVisibility())
+  .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+  .map((control) => control.outerHTML)"""
+
+
+def show(page, dialog):
+    page.evaluate("name => document.querySelector(`[data-command='show ${name}']`).click()", dialog)
+    expect(page.locator(f"#{dialog}")).to_be_visible()
+
+
+def test_the_tallest_pile_fits_and_can_be_read_at_every_size(visit):
+    page = visit(tallest_pile(), reduced_motion="reduce", has_touch=True).page
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(
+            "() => Math.abs(board.offsetWidth - table.offsetWidth) < 2"
+            " && Math.abs(board.offsetHeight - table.offsetHeight) < 2"
+        )
+        for check in (OUT_OF_SIGHT, COVERED_CORNERS, TOO_SMALL):
+            assert page.evaluate(check) == [], (width, height)
+
+
+def test_axe_finds_nothing_in_either_theme_or_any_dialog(visit):
+    player = visit(WIN["rush"], reduced_motion="reduce", **PHONE)
+    page = player.page
+
+    def check():
+        results = Axe().run(page)
+        assert results.violations_count == 0, results.generate_report()
+        assert page.evaluate(TOO_SMALL) == []
+
+    check()
+    player.follow_link(STUCK)
+    player.follow_link("no such game")
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        check()
+        for dialog in DIALOGS:
+            show(page, dialog)
+            check()
+        page.keyboard.press("Escape")
+
+
+def test_a_screen_reader_is_told_everything_once(visit):
+    page = visit("canfield 1").page
+    said = page.locator("#speech p")
+    pile = page.get_by_role("button", name=re.compile("^Pile 3: "))
+    pile.dispatch_event("click")
+    expect(said).to_have_count(1)
+    expect(said).to_have_text(re.compile(r"of \w+ from pile 3 to pile 2\. Then .* reserve shows"))
+    page.keyboard.press("a")
+    expect(said.last).to_contain_text("Stock: 34 cards. Waste: empty. Reserve: ")
+    page.keyboard.type("w")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("?")
+    expect(page.locator("#keys")).to_contain_text("Read the whole table aloud")
+    hidden = page.locator(f"{pile_selector('t')} .card").evaluate_all(
+        "cards => cards.map(card => card.outerHTML.replace(/ (style|class)=.*?(?= aria|>)/g, ''))"
+    )
+    assert len(hidden) == 34 and len(set(hidden)) == 1
+
+
+def test_cards_glide_unless_motion_is_reduced(visit):
+    page = visit("canfield 1").page
+    turn_and_count = """() => {
+      for (const animation of document.getAnimations()) animation.cancel();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "t", bubbles: true }));
+      return board.getAnimations({ subtree: true }).length;
+    }"""
+    assert page.evaluate(turn_and_count) == 3
+    page.emulate_media(reduced_motion="reduce")
+    assert page.evaluate(turn_and_count) == 0
+
+
+def test_settings_apply_and_are_remembered(visit):
+    player = visit("canfield 617 t")
+    page = player.page
+
+    def looks():
+        return page.evaluate(
+            """() => [getComputedStyle(document.querySelector("nav").parentNode).backgroundColor,
+              getComputedStyle(document.querySelector('[data-card="QC"]')).color,
+              document.querySelector('[data-pile="stock"]').offsetLeft, clock.textContent]"""
+        )
+
+    before = looks()
+    player.press("Menu", "Settings")
+    page.get_by_label("Theme").select_option("dark")
+    for name in ("Left-handed", "Four-colour suits", "Hide the clock"):
+        page.get_by_label(name).check()
+    page.get_by_label("Cards turned at a time").select_option("1")
+    player.reload()
+    assert all(old != new for old, new in zip(before, looks(), strict=True))
+    player.expect("canfield 617 t")
+    player.press("New")
+    player.sees("only Any is offered", "#new")
+    expect(page.get_by_role("button", name="Easy")).to_be_disabled()
+    player.press("Any")
+    assert player.record.startswith("canfield:draws=1 ")
+    player.press("Menu", "How to play")
+    player.sees("lays one card on the waste", "#rules")

@@ -1,0 +1,131 @@
+import json
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from canfield import Record
+from canfield.engine.moves import TURN
+from canfield.solver import Review, solve
+from canfield.solver.coach import hint
+from canfield.ui import words
+from tests.games import CASES, ROOT, STUCK, WIN, until
+
+
+def a_game_thrown_away():
+    """A lost game of a deal that could be won, with the review of it."""
+    for line in (CASES / "positions.tsv").read_text().splitlines():
+        verdict, text = line.split("\t")
+        if verdict == "unwinnable":
+            finding = Review(Record.parse(text)).run(5_000)
+            if finding.settled and finding.last_winnable:
+                return Record.parse(text), finding
+    raise AssertionError("no such case")
+
+
+def test_hints_are_the_same_as_on_cpython_and_mark_the_win(visit):
+    win = WIN["rush"]
+    player = visit(until(win, 0))
+    assert player.page.workers == []
+    for played in range(0, 40, 10):
+        record = until(win, played)
+        player.press("Hint")
+        advice = hint(record)
+        player.sees(
+            words.sentence(f"{words.instruction(record.replay(), advice.move)}: {advice.reason}")
+        )
+        expect(player.page.locator('[data-light="hint"]')).to_have_count(1)
+        player.play(win.moves[played : played + 10], "keys")
+    player.play(win.moves[40:], "keys")
+    player.sees("with hints")
+
+
+def test_can_i_win_and_show_me_work_offline(device, host):
+    win = WIN["canfield"]
+    player = device(offline_play=True).visit(until(win, 0), "body[data-offline=ready]")
+    host.shutdown()
+    host.server_close()
+    player.device.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.reload()
+    player.play(win.moves[:-12], "keys")
+    player.press("Solver", "Can I still win?")
+    player.sees("Yes, you can still win")
+    player.sees("sees the hidden cards")
+    player.press("Show me")
+    expect(player.body).not_to_have_attribute("data-record", str(until(win, -12)))
+    player.press("Pause")
+    paused = player.record
+    player.page.wait_for_timeout(1200)
+    assert player.record == paused
+    player.press("One move")
+    assert player.record.count(" ") == paused.count(" ") + 1
+    player.press("Go on")
+    player.expect(status="won")
+    player.press("Statistics")
+    player.sees("Won with the solver", "#statistics")
+
+
+def test_where_did_it_go_wrong(visit):
+    player = visit(STUCK)
+    player.press("Where did it go wrong?")
+    player.sees("This deal could never be won")
+
+    record, finding = a_game_thrown_away()
+    player.follow_link(record)
+    player.press("Solver", "Can I still win?")
+    player.sees("No, it cannot be won")
+    player.press("Where did it go wrong?")
+    player.sees(f"It went wrong at move {finding.last_winnable + 1}")
+    player.expect(until(record, finding.last_winnable))
+    player.sees(words.instruction(Record.parse(player.record).replay(), finding.played))
+    expect(player.page.locator('[data-light="wins"]')).to_have_count(1)
+    player.press("Back to the end")
+    player.expect(record)
+
+
+def test_a_move_cancels_a_search(visit):
+    player = visit("canfield 1")
+    player.page.keyboard.type("ht")
+    expect(player.page.locator("#message")).to_be_hidden()
+    player.press("Solver", "Can I still win?")
+    player.sees("hidden cards")
+    assert ": " not in player.page.locator("#speech").inner_text()
+    player.expect("canfield 1 t")
+
+
+@pytest.mark.parametrize(
+    "mishap", ["close()", "setTimeout(() => { for (;;); })"], ids=["dies", "hangs"]
+)
+def test_a_failed_worker_is_replaced(visit, mishap):
+    player = visit("canfield 1")
+    player.press("Hint")
+    player.page.wait_for_selector("#message.hint")
+    player.page.workers[0].evaluate(f"() => {{ setTimeout(() => {mishap}); }}")
+    player.play([TURN])
+    player.press("Hint")
+    player.sees("being restarted")
+    player.page.wait_for_selector("#message.hint")
+
+
+def test_grades_and_the_daily_deal(visit):
+    catalogue = json.loads((ROOT / "static/catalogue.json").read_text())
+    player = visit(permissions=["clipboard-read", "clipboard-write"], timezone_id="UTC")
+    assert Record.parse(player.record).deal in catalogue["canfield"]["easy"]
+    player.press("Rush", "New", "Hard")
+    player.reload()
+    player.page.keyboard.press("n")
+    assert Record.parse(player.record).deal in catalogue["rush"]["hard"]
+
+    player.press("Canfield")
+    deals = json.loads((ROOT / "static/daily.json").read_text())["canfield"]
+    for day in (1, 2):
+        player.page.clock.set_fixed_time(datetime.fromisoformat(f"2027-01-0{day}T12:00Z"))
+        player.press("New", "Daily deal")
+        player.expect(f"canfield {deals[364 + day]}")
+        player.play(solve(Record.parse(player.record).replay(), None).moves, "drag")
+        player.sees(f"Daily streak: {day} day")
+    player.press("Share")
+    player.sees("copied")
+    line = player.page.evaluate("navigator.clipboard.readText()")
+    assert "2027-01-02" in line and "Streak: 2 days" in line
+    assert line.endswith(f"#canfield/{deals[366]}")

@@ -1,0 +1,157 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from canfield.engine.moves import TURN
+from tests.browser.player import STORAGE
+from tests.games import ROOT, WIN, until
+
+FIXTURE = ROOT / "tests/fixtures/format-1"
+BLOCKED = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
+  get() { throw new DOMException("Access is denied", "SecurityError"); } });"""
+FULL = """let filler = "x".repeat(1 << 22), n = 0;
+while (filler) try { localStorage.setItem(n++, filler); }
+  catch { filler = filler.slice(filler.length / 2 + 1); }"""
+
+
+def saved_game(player):
+    (name,) = (name for name in player.storage() if ":game:" in name)
+    return name, json.loads(player.storage()[name])
+
+
+def test_a_closed_tab_keeps_both_games_and_their_history(device):
+    phone = device()
+    player = phone.visit("rush 5")
+    player.play([TURN] * 2)
+    player.press("Undo")
+    player.follow_link("canfield 617 t")
+    assert all(name.startswith(STORAGE) for name in player.storage())
+    player.page.close()
+    player = phone.visit()
+    player.expect("canfield 617 t")
+    player.press("Rush", "Redo")
+    player.expect("rush 5 t t")
+
+
+def test_the_clock_stops_for_a_dialog_and_a_hidden_tab(visit):
+    player = visit("canfield 617")
+    page = player.page
+    hide = """hidden => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange")); }"""
+
+    def at(seconds):
+        page.clock.set_fixed_time(1_900_000_000 + seconds)
+
+    at(0)
+    player.play([TURN])
+    at(10)
+    player.press("Menu")
+    at(500)
+    player.press("Close")
+    at(505)
+    page.evaluate(hide, True)
+    at(900)
+    page.evaluate(hide, False)
+    at(902)
+    player.play([TURN])
+    expect(page.locator("#clock")).to_have_text("0:17")
+    assert saved_game(player)[1]["milliseconds"] == 17_000
+
+
+@pytest.mark.parametrize("fault", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_play_goes_on_without_storage_and_says_so_once(visit, fault):
+    player = visit(until(WIN["rush"], 0), script=fault)
+    player.sees("cannot save")
+    player.press("Dismiss")
+    player.play(WIN["rush"].moves, "keys")
+    assert player.figures()["Won"] == "1"
+    expect(player.page.locator("#warning")).to_be_hidden()
+
+
+def test_damaged_and_newer_data_is_set_aside(visit):
+    player = visit("canfield 617 t")
+    name, saved = saved_game(player)
+    bad = {
+        name: json.dumps(saved | {"version": 2}),
+        f"{STORAGE}:settings": "[" * 200_000,
+        f"{STORAGE}:picture": '{"parts": 5}',
+    }
+    player.page.goto(f"{player.device.address}static/install/icon.svg")
+    player.page.evaluate("bad => Object.assign(localStorage, bad)", bad)
+    player = player.device.visit()
+    player.sees("set aside")
+    player.play([TURN])
+    assert set(player.storage().values()) >= set(list(bad.values())[:2])
+
+
+def test_two_tabs_keep_each_others_results_and_count_a_shared_game_once(device):
+    laptop, win = device(), WIN["canfield"]
+    one = laptop.visit(until(win, 0))
+    two = laptop.visit()
+    one.play(win.moves[:-1], "keys")
+    two.expect(until(win, -1))
+    two.play(win.moves[-1:], "keys")
+    one.expect(win, "won")
+    one.page.keyboard.type("zy")
+    one.follow_link(until(win, 0))
+    two.follow_link(until(WIN["rush"], 0))
+    one.play(win.moves, "keys")
+    two.play(WIN["rush"].moves, "keys")
+    one.reload()
+    assert (one.figures()["Played"], two.figures()["Played"]) == ("2", "1")
+
+
+def test_export_import_and_reset(visit):
+    player = visit()
+    page, released = player.page, (FIXTURE / "export.json").read_bytes()
+    player.press("Menu", "Statistics")
+    for contents, outcome in [
+        (released[:-30], "<b>.json was not imported: it is not whole"),
+        (b" " * 20_000_001, "larger than 20 MB"),
+        (released, "Imported 3 finished games and 2 games in progress"),
+        (released, "no game that is not here already"),
+    ]:
+        player.import_file(contents)
+        player.sees(outcome, "#data-outcome")
+    player.expect("canfield 617 t t")
+    with page.expect_download() as download:
+        player.press("Export")
+    exported = json.loads(download.value.path().read_text())
+    assert exported["results"] == json.loads(released)["results"]
+
+    player.press("Won unaided")
+    player.expect(WIN["canfield"], "won")
+    player.press("Menu", "Statistics", "Reset", "Keep them", "Close")
+    assert player.figures()["Played"] == "2"
+    player.press("Menu", "Statistics", "Reset", "Erase")
+    player.sees("Statistics erased", "#statistics")
+    player.reload()
+    assert player.figures()["Played"] == "0"
+
+
+def test_storage_of_the_first_format_opens_whole(visit):
+    stored = json.loads((FIXTURE / "storage.json").read_text())
+    player = visit()
+    player.page.goto(f"{player.device.address}static/install/icon.svg")
+    player.page.evaluate(
+        """([name, stored]) => new Promise((done) => {
+          localStorage.clear();
+          for (const [key, text] of Object.entries(stored.localStorage))
+            localStorage[`${name}:${key}`] = text;
+          const request = indexedDB.open(name);
+          request.onupgradeneeded = () => request.result.createObjectStore("results");
+          request.onsuccess = () => {
+            const store = request.result.transaction("results", "readwrite").objectStore("results");
+            for (const [key, text] of Object.entries(stored.indexedDB)) store.put(text, key);
+            store.put({ not: "text" }, "damaged").transaction.oncomplete = done;
+          };
+        })""",
+        [STORAGE, stored],
+    )
+    player = player.device.visit()
+    player.expect("canfield 617 t t")
+    assert player.figures().items() >= {"Played": "2", "Won": "1", "Best time": "3:20"}.items()
+    player.press("Menu", "Statistics")
+    player.sees("1 game that this version cannot read", "#statistics")

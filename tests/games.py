@@ -1,0 +1,72 @@
+"""Games for tests to play: the recorded cases, and strategies for random ones."""
+
+import json
+import shutil
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from hypothesis import strategies as st
+
+from canfield import Game, Record
+from canfield.engine.deals import LAST_DEAL
+from canfield.engine.moves import TURN
+from canfield.engine.rules import GAMES, OPTIONS
+
+ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests/cases"
+RECORDS = [json.loads(line) for line in (CASES / "records.jsonl").read_text().splitlines()]
+WINS = [Record.parse(line) for line in (CASES / "wins.txt").read_text().splitlines()]
+WIN = {game: next(win for win in WINS if win.rules == rules) for game, rules in GAMES.items()}
+
+# Deal 3 is stuck from the start, and twelve turns go through its stock.
+STUCK = "canfield 3" + " t" * 12
+
+
+def copy_of_checkout(folder):
+    """What a fresh clone would hold, but for the tests and docs."""
+    left_out = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "tests", "docs", "_site")
+    return shutil.copytree(ROOT, folder, ignore=left_out)
+
+
+def until(record, moves):
+    """The record's first moves, or with a negative count all but its last."""
+    return Record(record.rules, record.deal, record.moves[:moves])
+
+
+@cache
+def tallest_pile():
+    """A game that has reached a pile of 12 cards."""
+    return next(
+        until(win, played)
+        for win in WINS
+        for played, position in enumerate(win.positions())
+        if max(map(len, position.tableau)) == 12
+    )
+
+
+any_rules = st.builds(
+    lambda game, options: game.with_options(options),
+    st.sampled_from(list(GAMES.values())),
+    st.fixed_dictionaries(
+        {}, optional={name: st.sampled_from(list(values)) for name, values in OPTIONS.items()}
+    ),
+)
+
+
+def _played_at_random(start, length, seed):
+    game, random = Game(start), Random(seed)
+    for _ in range(length):
+        if moves := game.position.legal_moves():
+            game.play(random.choices(moves, [1 if move == TURN else 2 for move in moves])[0])
+    return game.record
+
+
+# Random play rarely clears the reserve, so half of the games start from part of a win.
+any_record = st.builds(
+    _played_at_random,
+    st.builds(Record, any_rules, st.integers(1, LAST_DEAL))
+    | st.builds(until, st.sampled_from(WINS), st.integers(0, 130)),
+    st.integers(0, 80),
+    st.integers(),
+)

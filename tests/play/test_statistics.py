@@ -1,0 +1,35 @@
+from datetime import date
+
+from canfield.play.entries import Result
+from canfield.play.statistics import Statistics, by_rules, daily_streak
+
+
+def result(when, won, rules="canfield", moves=100, **details):
+    details.setdefault("id", f"game-{when}")
+    return Result(record=f"{rules} 1" + " t" * moves, when=when, won=won, **details)
+
+
+def test_figures_are_kept_for_each_rule_set_in_the_order_played():
+    log = [
+        result(5, True, moves=60, milliseconds=1000, aids=("solver",)),
+        result(1, True, moves=90, milliseconds=70_000),
+        result(2, True, moves=80, milliseconds=90_000, aids=("undo",)),
+        result(3, False, moves=4, milliseconds=5),
+        result(4, False, "rush:base=hand"),
+    ]
+    assert by_rules(log) == {
+        "canfield": Statistics(4, 3, 1, 1, 2, best_milliseconds=70_000, fewest_moves=80),
+        "rush:base=hand": Statistics(played=1),
+    }
+
+
+def test_a_game_logged_by_two_tabs_counts_once_as_its_first_win():
+    endings = [(1, False, 5), (2, True, 90), (3, True, 80), (4, False, 5)]
+    log = [result(when, won, moves=moves, id="same") for when, won, moves in endings]
+    figures = by_rules(log)["canfield"]
+    assert (figures.played, figures.won, figures.fewest_moves) == (1, 1, 90)
+
+
+def test_a_daily_streak_lasts_through_the_next_day():
+    won = [date(2026, 12, 28), date(2026, 12, 30), date(2026, 12, 31), date(2027, 1, 1)]
+    assert [daily_streak(won, date(2027, 1, day)) for day in (1, 2, 3)] == [3, 3, 0]

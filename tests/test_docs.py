@@ -1,0 +1,34 @@
+import doctest
+import re
+
+import pytest
+
+import canfield
+import canfield.solver.coach
+from tests.games import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
+def test_the_examples_run(name):
+    text = (ROOT / name).read_text("utf-8").replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(text, {}, name, name, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert attempted and not failed
+
+
+def test_every_public_name_is_documented():
+    manual = (ROOT / "docs/python.md").read_text("utf-8")
+    for module in (canfield, canfield.solver, canfield.solver.coach):
+        assert [name for name in module.__all__ if f"`{name}" not in manual] == []
+
+
+def test_every_link_leads_somewhere_and_every_page_is_linked():
+    linked = {
+        (page.parent / target).resolve()
+        for page in PAGES
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    }
+    assert [path for path in linked if not path.exists()] == []
+    assert set(PAGES[1:]) <= linked
