@@ -4,6 +4,8 @@ In the daydream no move has a cost. A card that could go home counts as home, an
 as a host; a card that could be built on the tableau takes no room there. So there is nothing to
 choose, and one greedy run finds every card that any real line could ever play. If that run cannot
 clear the reserve, or the waste in the last pass, no real line can.
+
+This is where the time goes, so the inner loops spell out `twins`.
 """
 
 from itertools import pairwise
@@ -71,7 +73,10 @@ class Daydream:
             fits = straight & across | (straight | across) & unrivalled
             out |= (wanted | fits) & at_hand
             grown = hosts | fits & out & may_host
-            if (going := wanted & out) and (going := going ^ covered(hosts, staying) & going):
+            going = wanted & out
+            if going:
+                going &= ~covered(hosts, staying)
+            if going:
                 home |= going
                 wanted ^= going | next_in_suit(going)
                 if going & staying:

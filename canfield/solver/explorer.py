@@ -20,7 +20,7 @@ MOST_VETTED = 50_000
 
 # A test for a dead end takes about as long as so many positions, and is counted as that many.
 DEAD_END_COST = 5
-# Most wins come within so many positions, and come sooner without the test.
+# Most Canfield wins come within so many positions, and come sooner without the test.
 CAREFREE_POSITIONS = 1_000
 
 # A state, the trail that led to it, the stop where that leaves the stock, and the turns it took.
@@ -63,8 +63,7 @@ class Explorer:
     def _next_trail(self) -> Trail:
         queues = self._queues
         # With too much waiting, finish off what is deepest before opening anything new.
-        level = 0 if self._waiting > MOST_WAITING else self._level
-        step = 1 if self._waiting > MOST_WAITING else -1
+        level, step = (0, 1) if self._waiting > MOST_WAITING else (self._level, -1)
         while not queues[level]:
             level = (level + step) % len(queues)
         self._level = (level - 1) % len(queues)
@@ -74,7 +73,10 @@ class Explorer:
     def _is_dead_end(self, state: State) -> bool:
         # A state seldom fails the test if another with the same talon has passed it.
         talon = state[TALON]
-        if talon in self._vetted or 1 < self.positions < CAREFREE_POSITIONS:
+        if talon in self._vetted:
+            return False
+        # The first state is always tested, as that alone settles many a lost game.
+        if 1 < self.positions < CAREFREE_POSITIONS:
             return False
         self.positions += DEAD_END_COST
         if is_dead_end(self.game, state):
@@ -105,7 +107,7 @@ class Explorer:
         turning = self.game.turning
         before, _, stop, turns = trail
         # With limited passes, the stops say how far the stock has been turned.
-        if not turning.limited and state[TALON] is not before[TALON]:
+        if not turning.limited and state[TALON] != before[TALON]:
             more, stop = turning.trips(stop, len(before[TALON]))[waste_size_at(before, state)]
             turns, stop = turns + more, stop >> 1
         self._waiting += 1

@@ -1,7 +1,7 @@
 """How promising a state looks. This decides the order of the search, and never a verdict.
 
 States are compared only with others that have as many cards in the talon, and the lightest goes
-first. The weights were tuned on deals 1,001 to 1,700, which the benchmark does not use.
+first. The weights are round figures from tuning on deals 1,001 to 1,700.
 """
 
 from .encoding import State

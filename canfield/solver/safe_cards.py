@@ -1,6 +1,6 @@
 """The shortcut of sending home, without looking further, a card that no other card can need."""
 
-from .encoding import ALL, BASE_CARDS, next_in_suit, twins
+from .encoding import BASE_CARDS, next_in_suit, twins
 
 
 def safe_cards(home: int, back: bool) -> int:
@@ -14,7 +14,7 @@ def safe_cards(home: int, back: bool) -> int:
     safe = guests_ready & (guests_ready << 4 | BASE_CARDS)
     if not back:
         safe |= _both_twins(home) << 4
-    return safe & ready & ALL
+    return safe & ready
 
 
 def _both_twins(cards: int) -> int:

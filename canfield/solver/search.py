@@ -47,7 +47,12 @@ class Search:
         """Search about so many more positions. If the verdict is `unknown`, call again to go on."""
         self._budget += max(positions, 0)
         while isinstance(explorer := self._work, Explorer):
-            explorer.run_to(self._budget - self._spent_in_haste)
+            try:
+                explorer.run_to(self._budget - self._spent_in_haste)
+            except BaseException:
+                # Cut off in mid-step, say by Ctrl-C, it may have dropped the only state that wins.
+                self._work = Explorer(explorer.game)
+                raise
             if not explorer.finished:
                 return Solution(Verdict.UNKNOWN, (), self._spent_in_haste + explorer.positions)
             self._work = self._after(explorer)

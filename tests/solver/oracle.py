@@ -1,6 +1,7 @@
-"""Random endgames, and their verdicts by a search that knows no shortcut."""
+"""What the solver is checked against: the cases, and a search that knows no shortcut."""
 
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 from canfield import CANFIELD, Card, Move, Position, Rules
@@ -88,3 +89,11 @@ def wins(position: Position, moves: tuple[Move, ...]) -> bool:
     for move in moves:
         position = position.play(move)
     return position.is_won
+
+
+def parse_cards(words: str) -> tuple[Card, ...]:
+    return tuple(map(Card.parse, words.split()))
+
+
+def case_lines(name: str) -> list[str]:
+    return (Path(__file__).parents[1] / "cases" / name).read_text().splitlines()

@@ -1,0 +1,44 @@
+from random import Random
+
+import pytest
+
+from canfield import Position, Record
+from canfield.solver import explorer, solve
+from canfield.solver.dead_ends import is_dead_end
+from canfield.solver.game import Game
+from tests.solver.oracle import case_lines, random_rules
+
+
+def looks_dead(position: Position) -> bool:
+    game = Game(position)
+    return is_dead_end(game, game.start)
+
+
+def test_no_position_of_a_recorded_win_is_a_dead_end():
+    for line in case_lines("wins.txt"):
+        assert not any(map(looks_dead, Record.parse(line).positions())), line
+
+
+def test_no_position_of_a_win_found_without_the_test_is_a_dead_end(monkeypatch):
+    monkeypatch.setattr(explorer, "is_dead_end", lambda game, state: False)
+    won = 0
+    for deal in range(1, 101):
+        rules = random_rules(Random(deal))
+        moves = solve(Position.deal(deal, rules), seconds=None, positions=1_500).moves
+        if moves:
+            won += 1
+            record = Record(rules, deal, moves)
+            assert not any(map(looks_dead, record.positions())), record
+    assert won >= 20
+
+
+@pytest.mark.parametrize("record", ["canfield 18", "canfield 83", "canfield 154"])
+def test_some_deals_are_seen_to_be_lost_at_a_glance(record):
+    # Without the shortcut, each takes over 100,000 positions.
+    assert looks_dead(Record.parse(record).replay())
+
+
+def test_burying_the_whole_stock_in_the_last_pass_is_a_dead_end():
+    positions = list(Record.parse("rush:draws=1,passes=1 4" + " t" * 30).positions())
+    assert not looks_dead(positions[0])
+    assert looks_dead(positions[-1])
