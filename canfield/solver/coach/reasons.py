@@ -42,10 +42,10 @@ def _reason_to_turn(view: View, plan: Plan) -> str:
     card = turned.after.waste[-1]
     if card in view.unseen:
         return "shows cards that you have not seen yet"
-    if turns < len(plan):
-        use = _use_of_waste_card(plan[turns])
-    else:
+    if by_itself:
         use = "goes home by itself" if by_itself[0].move.target == HOME else "fills the space"
+    else:
+        use = _use_of_waste_card(plan[turns])
     if turns == 1:
         return f"brings up the {card.label}, which {use}"
     return f"leads in {turns} turns to the {card.label}, which {use}"

@@ -1,0 +1,109 @@
+"""Regenerate static/catalogue.json, and static/daily.json if it is missing.
+
+    python3 -m scripts.catalogue
+
+docs/deals.md says what the grades mean.
+"""
+
+import json
+from collections.abc import Callable, Container, Mapping
+from functools import cache
+from itertools import count, islice
+from pathlib import Path
+
+from canfield import CANFIELD, RUSH, Record, Rules
+from canfield.solver import Search
+
+from .casual_player import attempts
+
+STATIC = Path(__file__).parents[1] / "static"
+GAMES = (CANFIELD, RUSH)
+
+DEALS_PER_GRADE = 1000
+FIRST_DAY = "2026-01-01"
+DAYS = 3652
+
+TRIES = 20
+EASY_WINS = range(15, TRIES + 1)
+MEDIUM_WINS = range(4, 11)
+DAILY_WINS = range(1, 13)
+SOLVER_POSITIONS = 2000
+
+Grade = Callable[[Rules, int], bool]
+
+
+@cache
+def casual_wins(rules: Rules, deal: int) -> int | None:
+    """Of `TRIES` further games, how many the casual player wins; None if it loses its first.
+
+    Passing over the deals that it first loses makes a scan a dozen times quicker.
+    """
+    games = attempts(rules, deal)
+    first = next(games)
+    if first is None:
+        return None
+    _check_wins(first)
+    return sum(game is not None for game in islice(games, TRIES))
+
+
+def is_easy(rules: Rules, deal: int) -> bool:
+    return casual_wins(rules, deal) in EASY_WINS
+
+
+def is_medium(rules: Rules, deal: int) -> bool:
+    return casual_wins(rules, deal) in MEDIUM_WINS
+
+
+def is_hard(rules: Rules, deal: int) -> bool:
+    if any(islice(attempts(rules, deal), TRIES)):
+        return False
+    moves = Search(Record(rules, deal).replay()).run(SOLVER_POSITIONS).moves
+    if moves:
+        _check_wins(Record(rules, deal, moves))
+    return bool(moves)
+
+
+def is_fit_for_a_day(rules: Rules, deal: int) -> bool:
+    return casual_wins(rules, deal) in DAILY_WINS
+
+
+GRADES: dict[str, Grade] = {"easy": is_easy, "medium": is_medium, "hard": is_hard}
+
+
+def first_deals(rules: Rules, grade: Grade, how_many: int, taken: Container[int] = ()) -> list[int]:
+    """The lowest-numbered deals of a grade, leaving out those already taken."""
+    deals = (deal for deal in count(1) if deal not in taken and grade(rules, deal))
+    return list(islice(deals, how_many))
+
+
+def _check_wins(record: Record) -> None:
+    if not record.replay().is_won:
+        raise AssertionError(f"this record should end in a win: {record}")
+
+
+def _write(path: Path, contents: Mapping[str, object]) -> None:
+    path.write_text(json.dumps(contents, separators=(",", ":")) + "\n", encoding="utf-8")
+    print(f"wrote {path.name}", flush=True)
+
+
+def main() -> None:
+    daily_path = STATIC / "daily.json"
+    if not daily_path.exists():
+        days: dict[str, object] = {
+            rules.game: first_deals(rules, is_fit_for_a_day, DAYS) for rules in GAMES
+        }
+        _write(daily_path, {"version": 1, "first_day": FIRST_DAY, **days})
+    daily = json.loads(daily_path.read_text(encoding="utf-8"))
+    taken = {deal for rules in GAMES for deal in daily[rules.game]}
+    graded: dict[str, object] = {
+        rules.game: {
+            name: first_deals(rules, grade, DEALS_PER_GRADE, taken)
+            for name, grade in GRADES.items()
+        }
+        for rules in GAMES
+    }
+    _write(STATIC / "catalogue.json", {"version": 1, **graded})
+
+
+if __name__ == "__main__":
+    main()
