@@ -70,7 +70,8 @@ class _Story:
     def plan(self) -> Plan:
         """The rest of the plan made when a card was last shown, unless the player has left it."""
         position, most_home = self._at_news
-        plan, played = best_plan(View.of(position), most_home), len(self._since_news)
+        plan = best_plan(View.of(position), most_home, with_trials=True)
+        played = len(self._since_news)
         if plan[:played] == tuple(self._since_news) and (plan[played:] or not played):
             return plan[played:]
         view = View.of(self.position)

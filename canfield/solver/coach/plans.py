@@ -4,36 +4,41 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ...engine.moves import FOUNDATIONS, HOME, TABLEAU, TURN, WASTE, Move
-from .judgement import Judge
-from .search import Line, beam_search
+from .beam import Beam, Line
+from .judgement import worth
 from .table import Model, Step, Table, reserve_of, table_of
+from .trials import best_by_trial
 from .view import View
 
 Plan = tuple[Move, ...]
 
-# The beam is widened only when a narrower one finds no goal.
-WIDTHS_WITH_CARDS_UNSEEN = (30, 150)
-WIDTHS_WITH_ALL_KNOWN = (4, 25, 150)
-BUDGET = 12_000
+# The beam is widened only when a narrower one finds neither a win nor an unseen card.
+WIDTHS_WITH_CARDS_UNSEEN = (25, 100)
+WIDTHS_WITH_ALL_KNOWN = (5, 25, 100)
+BUDGET = 5000
 
 
 @lru_cache(maxsize=64)
-def best_plan(view: View, most_home: int, prepared_by: Move | None = None) -> Plan:
+def best_plan(
+    view: View, most_home: int, prepared_by: Move | None = None, *, with_trials: bool = False
+) -> Plan:
     """The best line found, or no moves if none makes progress.
 
     If the move `prepared_by` got a step ready, the plan begins with such a step.
     """
     model, start = Model(view.position.rules, reserve_of(view)), table_of(view)
-    judge = Judge(view)
     steps = model.steps(start)
-    steps = [step for step in steps if _follows_up(step, prepared_by)] or steps
-    if view.stock_is_unseen and view.position.rules.passes is None and not prepared_by:
-        return _look_before_playing(steps, start, judge)
+    follow_ups = [step for step in steps if _follows_up(step, prepared_by)]
+    if view.stock_is_unseen and model.rules.passes is None and not follow_ups:
+        return _look_before_playing(model, start, steps)
+    search = Beam(model)
     for width in WIDTHS_WITH_CARDS_UNSEEN if view.unseen else WIDTHS_WITH_ALL_KNOWN:
-        goals, others, complete = beam_search(model, steps, judge.worth, width, BUDGET)
+        goals, others = search.explore(follow_ups or steps, width, BUDGET)
+        if goals and with_trials and view.unseen and not view.stock_is_unseen:
+            return _moves_of(best_by_trial(view, goals))
         if goals:
-            return _moves_of(goals[0].steps())
-        if complete:
+            return _moves_of(goals[0])
+        if search.tables >= BUDGET:
             break
     return _consolation(others, start, most_home)
 
@@ -57,7 +62,7 @@ def prepares(move: Move, empties_its_pile: bool) -> bool:
     return shifts or move.source in FOUNDATIONS
 
 
-def _look_before_playing(steps: Sequence[Step], start: Table, judge: Judge) -> Plan:
+def _look_before_playing(model: Model, start: Table, steps: Sequence[Step]) -> Plan:
     """With no limit on passes it costs nothing to see the whole stock before playing from it."""
     from_reserve = [
         step
@@ -66,7 +71,7 @@ def _look_before_playing(steps: Sequence[Step], start: Table, judge: Judge) -> P
     ]
     if not from_reserve:
         return (TURN,)
-    return max(from_reserve, key=lambda step: judge.worth(step[2]))[1]
+    return max(from_reserve, key=lambda step: worth(model, step[2]))[1]
 
 
 def _consolation(lines: Sequence[Line], start: Table, most_home: int) -> Plan:
@@ -83,8 +88,8 @@ def _consolation(lines: Sequence[Line], start: Table, most_home: int) -> Plan:
     if not gains:
         return ()
     best = max(gains, key=lambda line: (line.table[1].bit_count(), -line.cost))
-    return _moves_of(best.steps())
+    return _moves_of(best)
 
 
-def _moves_of(steps: Sequence[Step]) -> Plan:
-    return tuple(move for turns, moves, _ in steps for move in (*[TURN] * turns, *moves))
+def _moves_of(line: Line) -> Plan:
+    return tuple(move for turns, moves, _ in line.steps() for move in (*[TURN] * turns, *moves))

@@ -72,7 +72,8 @@ class Model:
 
     def __init__(self, rules: Rules, reserve: Sequence[int]) -> None:
         self.rules = rules
-        self._tops = (0, *reserve)
+        # The reserve's top card, for each size that the reserve can have.
+        self.tops = (0, *reserve)
         self._automatic = BASE_CARDS if rules.base == "auto" else 0
         self._forced = rules.spaces == "forced"
         self._longest_shift = {"any": 12, "ends": 1, "whole": 0}[rules.runs]
@@ -81,24 +82,24 @@ class Model:
     def shows_a_card(self, table: Table) -> bool:
         """Whether an unseen card has come up, so that nothing further can be foretold."""
         _, _, reserve, talon, waste, _ = table
-        return bool((reserve and not self._tops[reserve]) or (waste and talon[waste - 1] == UNSEEN))
+        return bool((reserve and not self.tops[reserve]) or (waste and talon[waste - 1] == UNSEEN))
 
     def key(self, table: Table) -> object:
-        """What is the same for two tables with the same future."""
+        """What tables share if the same cards are merely arranged otherwise on the tableau."""
         piles, home, reserve, talon, waste, pass_number = table
         if pass_number >= self._steady_pass and (
             waste % self.rules.draws[-1] == 0 or waste == len(talon)
         ):
             # Turning comes back here, and passes all the same stops on its way.
             waste = 0
-        return frozenset(piles), home, reserve, waste, pass_number
+        return sum(piles), piles.count(0), home, reserve, waste, pass_number
 
     def steps(self, table: Table) -> list[Step]:
         piles, home, reserve, talon, waste, pass_number = table
         wanted, safe, returnable = _read_foundations(home, self.rules.back)
-        top = self._tops[reserve]
+        top = self.tops[reserve]
         if top & safe:
-            after = self._settled(piles, home | top, reserve - 1, talon, waste, pass_number)
+            after = self.settled(piles, home | top, reserve - 1, talon, waste, pass_number)
             return [(0, (_move(RESERVE, HOME),), after)]
 
         places: list[_Place] = [
@@ -115,7 +116,7 @@ class Model:
         found: list[Step] = []
         if top & (wanted | fits):
             for moves, new_piles, new_home in _plays(RESERVE, top, piles, home, wanted, places):
-                after = self._settled(new_piles, new_home, reserve - 1, talon, waste, pass_number)
+                after = self.settled(new_piles, new_home, reserve - 1, talon, waste, pass_number)
                 found.append((0, moves, after))
         for index, pile in enumerate(piles):
             top_card = pile & -pile
@@ -130,7 +131,7 @@ class Model:
         for turns, size, later_pass, halts in stops:
             if halts:
                 found.append(
-                    (turns, (), self._settled(piles, home, reserve, talon, size, later_pass))
+                    (turns, (), self.settled(piles, home, reserve, talon, size, later_pass))
                 )
                 break
             card = 1 << talon[size - 1]
@@ -141,7 +142,7 @@ class Model:
             if space is not None and not card & safe:
                 plays.append(((_move(WASTE, TABLEAU[space]),), _with(piles, space, card), home))
             for moves, new_piles, new_home in plays:
-                after = self._settled(
+                after = self.settled(
                     new_piles, new_home, reserve, rest_of_talon, size - 1, later_pass
                 )
                 found.append((turns, moves, after))
@@ -161,7 +162,7 @@ class Model:
                 # The waste will fill the space, so it matters which card is on top.
                 choices = [stop[:3] for stop in stops if not stop[3]] or choices
             for turns, size, later_pass in choices:
-                after = self._settled(new_piles, new_home, reserve, talon, size, later_pass)
+                after = self.settled(new_piles, new_home, reserve, talon, size, later_pass)
                 yield turns, moves, after
 
     def _plays_home(
@@ -189,12 +190,12 @@ class Model:
                 ]
         return plays
 
-    def _settled(
+    def settled(
         self, piles: tuple[int, ...], home: int, reserve: int, talon: bytes, waste: int, pass_: int
     ) -> Table:
         """The table after all that happens by itself, up to the first unseen card."""
         while True:
-            top = self._tops[reserve]
+            top = self.tops[reserve]
             upturned = 1 << talon[waste - 1] if waste else 0
             if (reserve and not top) or upturned >> UNSEEN:
                 break
