@@ -29,15 +29,19 @@ import js
 js.document.body.dataset.ready = ""
 </script><body>"""
 
-# Notes when the table is first painted, and takes a move as soon as the page allows.
+# Notes when the table is first painted, and takes a move as soon as the page allows. Waiting by
+# selector would add a fifth of a second of Playwright's own script to the start being timed.
 _STOPWATCH = """
 window.press = (key) =>
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
 window.frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-new MutationObserver(([{ attributeName }]) => {
-  if (attributeName === "data-painted") frame().then(() => (window.paintedAt = performance.now()));
-  else if (!window.readyAt) (window.stayPut || press("t"), (window.readyAt = performance.now()));
-}).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-painted"] });
+const when = (name) => new Promise((done) =>
+  new MutationObserver(done).observe(document, { subtree: true, attributeFilter: [name] }));
+when("data-painted").then(frame).then(() => { window.paintedAt = performance.now(); });
+window.started = when("data-ready").then(() => {
+  if (!window.stayPut) press("t");
+  window.readyAt = performance.now();
+});
 """
 
 _LEAKS = """async () => {
@@ -97,13 +101,13 @@ class Bench:
         if not offline_play:
             page.add_init_script("delete Navigator.prototype.serviceWorker")
         page.goto(self._address + path)
-        page.wait_for_selector("body[data-ready]", state="attached")
+        page.evaluate("started")
         return page
 
     def _reloaded(self, page: Page, moment: str) -> float:
         page.evaluate("frame()")
         page.reload()
-        page.wait_for_selector("body[data-ready]")
+        page.evaluate("started")
         return float(page.evaluate(f"frame().then(() => {moment})")) / 1000
 
     def start(self) -> None:
@@ -143,9 +147,9 @@ class Bench:
             for deals in (40, 200):
                 for _ in range(deals):
                     page.evaluate(_PLAY_AND_DEAL)
-                # The same table at both counts, and any notice gone.
+                # The same table at both counts, with every notice and time limit run out.
                 page.evaluate("location.hash = 'canfield/617'")
-                page.wait_for_timeout(8000)
+                page.wait_for_timeout(22_000)
                 found = page.evaluate(_LEAKS)
                 session.send("HeapProfiler.collectGarbage")
                 metrics = session.send("Performance.getMetrics")["metrics"]

@@ -14,6 +14,8 @@ from canfield.ui.picking import Grab, Picker, target_pile
 
 from .check import chromium_on_path
 
+# Headless or not, each window would spend a second of CPU on drawing its address bar.
+_NO_TOOLBAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"
 # The longest that the page ignores a click for, and a little more.
 HABIT_MS = 750
 
@@ -22,7 +24,7 @@ HABIT_MS = 750
 def chromium(*arguments: str) -> Iterator[Browser]:
     """The Chromium on PATH, or else Playwright's own."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_on_path(), args=arguments)
+        yield playwright.chromium.launch(executable_path=chromium_on_path(), args=[_NO_TOOLBAR, *arguments])
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from canfield.play.backup import Backup, export, merge
 from canfield.ui import reports
 from canfield.ui.daily import Daily
 from canfield.ui.table import Table
-from canfield.ui.view import card_views
+from canfield.ui.view import Watcher
 from tests.fakes import Device
 from tests.games import ROOT
 
@@ -71,7 +71,7 @@ def use_everything(device, session):
         for saved in session.waiting_games():
             table.resume(saved.id)
         table.new_deal()
-    assert len(card_views(table)) == 52
+    assert sum(len(pile.cards) for pile in Watcher().changed_piles(table).values()) == 52
     for text in asyncio.run(export(session, logbook)).files():
         Backup.read(text.encode())
 

@@ -67,7 +67,8 @@ def _library_for(names: set[str]) -> Sources:
     for name in sorted(names):
         import_module(name)
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))
-    files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    files = [spec.origin for spec in specs if spec and spec.origin]
     paths = [file.removeprefix(f"{archive}/") for file in files if file.startswith(archive)]
     with ZipFile(archive) as whole:
         return {path: whole.read(path) for path in paths}

@@ -1,6 +1,7 @@
 """Fetching the pinned third-party runtime and art, once, into the user's cache folder."""
 
 import hashlib
+import json
 import os
 import re
 import sys
@@ -17,7 +18,7 @@ _RECIPES = ("runtime.py", "courts.mjs", "in_pyodide.mjs", "precompile.py")
 # plugins' chunks even when they are turned off.
 _PYSCRIPT_CHUNKS = "core toml error donkey deprecations-manager py-editor py-game py-terminal"
 _COPIED = {
-    "pyodide": ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.*", "pyodide/pyodide-lock.json"],
+    "pyodide": ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.*"],
     "pyscript": [
         "@pyscript/core/dist/core.js",
         *(f"@pyscript/core/dist/{chunk}-*.js" for chunk in _PYSCRIPT_CHUNKS.split()),
@@ -84,7 +85,9 @@ def _assemble(folder: Path) -> None:
     files |= {
         f"{part}/LICENSE.txt": (modules / path).read_bytes() for part, path in _LICENCES.items()
     }
-    write_tree(runtime, files)
+    # Pyodide reads its list of packages at every start, and the page installs none.
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
+    write_tree(runtime, files | {"pyodide/pyodide-lock.json": json.dumps(lock).encode()})
     run_script("courts.mjs", runtime / "courts", folder=folder)
     pyscript = modules / "@pyscript/core/src/stdlib/pyscript"
     library = runtime / "pyodide/python_stdlib.zip"

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from ..engine.cards import Card
 from ..engine.deals import deck_of
-from ..engine.moves import Move
+from ..engine.moves import STOCK, WASTE, Move
 from ..engine.position import Position, laid_out, steps
 from ..engine.records import Record
-from .layout import Layout, Point
+from .layout import FANNED, PILES, Layout, Point
 from .places import Place, places
 
 _GLIDE_MS = 200
+# When the waste is turned over, these top cards hide all the others on the way.
+_SEEN_OF_A_STACK = 4
 _STEP_MS, _QUICK_STEP_MS = 170, 70
 
 
@@ -66,9 +68,18 @@ class Waypoint(NamedTuple):
 
 def flights(motion: Motion, layout: Layout) -> dict[Card, list[Waypoint]]:
     """The way of each card that moves or turns over."""
-    scenes = [places(frame, layout) for frame in motion.frames]
+    end = motion.frames[-1]
+    stirred = [
+        pile
+        for pile in PILES
+        if motion.lifted or any(frame.pile(pile) != end.pile(pile) for frame in motion.frames)
+    ]
+    scenes = [places(frame, layout, stirred) for frame in motion.frames]
+    hidden = {*end.stock[:-_SEEN_OF_A_STACK], *end.waste[: -FANNED - _SEEN_OF_A_STACK]}
     found = {}
     for card, last in scenes[-1].items():
+        if card in hidden and scenes[0][card].pile in (STOCK, WASTE):
+            continue
         stops = [scene[card] for scene in scenes]
         if card in motion.lifted or any(stop != last for stop in stops):
             found[card] = _flight(stops, motion.lifted.get(card, (0, 0)), motion.step_ms, layout)

@@ -1,5 +1,6 @@
 """Where each card of a position lies, and what lies under a point."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..engine.cards import Card
@@ -19,9 +20,9 @@ class Place(NamedTuple):
     face_up: bool
 
 
-def places(position: Position, layout: Layout) -> dict[Card, Place]:
+def places(position: Position, layout: Layout, piles: Iterable[str] = PILES) -> dict[Card, Place]:
     found = {}
-    for pile in PILES:
+    for pile in piles:
         cards = position.pile(pile)
         face_down = len(cards) if pile == STOCK else len(cards) - 1 if pile == RESERVE else 0
         for level, (x, y) in enumerate(layout.offsets(pile, len(cards))):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.cards import RANK_LABELS, Card
+from ..engine.cards import RANK_LABELS, Card, Cards
 from ..engine.moves import FOUNDATIONS, RESERVE, STOCK, TABLEAU, TURN, WASTE
 from ..engine.position import Position
 from . import words
@@ -32,62 +32,81 @@ class PileView(NamedTuple):
     note: str
     state: str
     light: str
+    cards: dict[Card, CardView]
 
 
-def card_views(table: Table) -> dict[Card, CardView]:
-    position, layout = table.position, table.layout
-    looks = _resting_looks(position, layout)
-    for cue in table.message.cues if table.message else ():
-        if cue.move != TURN:
-            card = position.pile(cue.move.source)[-cue.move.count]
-            looks[card] = f"{looks.get(card, '')} {cue.kind}"
-    if held := table.held():
-        look = "lifted" if table.press and table.press.lifted(position) else "selected"
-        looks.update(dict.fromkeys(grabbed(position, held), look))
-    return {
-        card: CardView(place, str(card) if place.face_up else "", looks.get(card, ""))
-        for card, place in places(position, layout).items()
-    }
+class Watcher:
+    """Describes only the piles that look different, since a move must be painted quickly."""
+
+    def __init__(self) -> None:
+        self._seen: dict[str, object] = {}
+
+    def changed_piles(self, table: Table) -> dict[str, PileView]:
+        position, layout, (marks, lights) = table.position, table.layout, _highlights(table)
+        changed = {}
+        for pile in PILES:
+            marked, light = marks.get(pile, {}), lights.get(pile, "")
+            turning = pile == STOCK and (position.rules, position.pass_number, not position.waste)
+            basis = layout, position.base_rank, position.pile(pile), turning, marked, light
+            if self._seen.get(pile) != basis:
+                self._seen[pile] = basis
+                changed[pile] = _pile_view(position, layout, pile, marked, light)
+        return changed
 
 
-def grabbed(position: Position, grab: Grab) -> tuple[Card, ...]:
+def grabbed(position: Position, grab: Grab) -> Cards:
     """The cards that a grab covers. For a whole pile, as many as could move."""
     if grab.pile not in PILES:
         return ()
-    counts = [move.count for move in destinations(position, grab).values()]
-    return position.pile(grab.pile)[-(grab.count or max(counts, default=1)) :]
+    moves = () if grab.count else destinations(position, grab).values()
+    return position.pile(grab.pile)[-(grab.count or max((m.count for m in moves), default=1)) :]
 
 
-def _resting_looks(position: Position, layout: Layout) -> dict[Card, str]:
-    """Cards that lie exactly on one another would pile up their shadows."""
-    looks = {}
-    for pile in (STOCK, RESERVE, *FOUNDATIONS):
-        looks.update(dict.fromkeys(position.pile(pile)[1:], "stacked"))
-    looks.update(dict.fromkeys(position.waste[:-FANNED], "stacked"))
-    if layout.fans_sideways:
-        looks.update(dict.fromkeys(position.waste[-FANNED:-1], "fanned"))
-    return looks
-
-
-def pile_views(table: Table) -> dict[str, PileView]:
+def _highlights(table: Table) -> tuple[dict[str, dict[Card, str]], dict[str, str]]:
+    """By pile: the cards that stand out, and the light on it as a destination."""
     position = table.position
-    lights = {}
-    for cue in table.message.cues if table.message else ():
-        pile = STOCK if cue.move == TURN else target_pile(position, cue.move)
-        lights[pile] = cue.kind
     if held := table.held():
-        lights = dict.fromkeys(destinations(position, held), "target")
-    return {
-        pile: PileView(
-            outline(position, table.layout, pile),
-            words.spoken(words.pile_summary(position, pile)),
-            _caption(position, pile),
-            "\n".join(words.stock_lines(position)) if pile == STOCK else "",
-            _state(position, pile),
-            lights.get(pile, ""),
-        )
-        for pile in PILES
-    }
+        look = "lifted" if table.press and table.press.lifted(position) else "selected"
+        targets = dict.fromkeys(destinations(position, held), "target")
+        return {held.pile: dict.fromkeys(grabbed(position, held), look)}, targets
+    marks: dict[str, dict[Card, str]] = {}
+    lights = {}
+    for move, kind in table.message.cues if table.message else ():
+        lights[STOCK if move == TURN else target_pile(position, move)] = kind
+        if move != TURN:
+            marks.setdefault(move.source, {})[position.pile(move.source)[-move.count]] = kind
+    return marks, lights
+
+
+def _pile_view(
+    position: Position, layout: Layout, pile: str, marks: dict[Card, str], light: str
+) -> PileView:
+    size, cards = len(position.pile(pile)), {}
+    for card, place in places(position, layout, [pile]).items():
+        looks = _resting_look(layout, place, size - 1 - place.level)
+        if card in marks:
+            looks = f"{looks} {marks[card]}".strip()
+        cards[card] = CardView(place, str(card) if place.face_up else "", looks)
+    return PileView(
+        outline(position, layout, pile),
+        words.spoken(words.pile_summary(position, pile)),
+        _caption(position, pile),
+        "\n".join(words.stock_lines(position)) if pile == STOCK else "",
+        _state(position, pile),
+        light,
+        cards,
+    )
+
+
+def _resting_look(layout: Layout, place: Place, covered_by: int) -> str:
+    """A `stacked` card casts no shadow, and a `buried` one is not worth painting."""
+    if place.pile in TABLEAU:
+        return ""
+    if place.pile == WASTE and covered_by < FANNED:
+        return "fanned" if covered_by and layout.fans_sideways else ""
+    if place.pile not in FOUNDATIONS and covered_by >= (2 * FANNED if place.face_up else FANNED):
+        return "stacked buried" if place.level else "buried"
+    return "stacked" if place.level else ""
 
 
 def _caption(position: Position, pile: str) -> str:
@@ -109,11 +128,11 @@ def _state(position: Position, pile: str) -> str:
 
 
 def notice_place(table: Table) -> tuple[Box, str]:
-    """The room for notices, and their place in it: `bottom`, `middle` or `top`."""
+    """The room for notices, and their place in it: `bottom`, `middle` or `above`."""
     layout, position = table.layout, table.position
     if position.is_won:
         return layout.notices, "middle"
     lowest = max(outline(position, layout, pile).bottom for pile in TABLEAU)
     if lowest <= layout.notices.bottom - _NOTICE_HEIGHT:
         return layout.notices, "bottom"
-    return (layout.aside, "bottom") if layout.aside else (layout.notices, "top")
+    return (layout.aside, "bottom") if layout.aside else (layout.notices, "above")

@@ -5,13 +5,12 @@ import js
 from ..engine.cards import RANK_LABELS, Card
 from ..engine.deals import Deal, deck_of
 from ..engine.moves import STOCK
-from ..ui.layout import PILES
+from ..ui.layout import PILES, Layout
 from ..ui.motion import Waypoint, flights
 from ..ui.table import Table
-from ..ui.view import CardView, PileView, card_views, grabbed, pile_views
+from ..ui.view import CardView, PileView, Watcher, grabbed
 from .dom import Js, by_id, closest, create, plain
 
-_IN_FLIGHT = 100
 _SHAKE = [{"translate": f"{x}em"} for x in (0, -0.07, 0.07, -0.05, 0.03, 0)]
 
 
@@ -27,10 +26,12 @@ class Board:
             element.ariaHidden = "true"
         self._deal: Deal = 0
         self._slots: dict[Card, int] = {}
-        self._style = ""
+        self._setting: tuple[Layout, int] | None = None
+        self._watcher = Watcher()
         self._drawn_piles: dict[str, PileView] = {}
-        self._drawn_cards: dict[int, tuple[CardView, int]] = {}
-        self._in_flight: set[Card] = set()
+        self._drawn_cards: dict[int, CardView] = {}
+        self._depths = [0] * 52
+        self._topmost = 0
         self._animations: dict[int, Js] = {}
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
         self.element.replaceChildren(*self.piles.values())
@@ -40,34 +41,29 @@ class Board:
 
     def draw(self, table: Table) -> None:
         if (deal := table.session.game.deal) != self._deal:
-            self._deal = deal
+            self._deal, self._watcher = deal, Watcher()
             self._slots = {card: slot for slot, card in enumerate(deck_of(deal))}
-        if (style := _board_style(table)) != self._style:
-            self.element.style.cssText = self._style = style
-        for pile, view in pile_views(table).items():
-            if view != self._drawn_piles.get(pile):
-                self._draw_pile(pile, view)
+        if (setting := (table.layout, table.position.base_rank)) != self._setting:
+            self._setting = setting
+            self.element.style.cssText = _board_style(*setting)
+        for pile, view in self._watcher.changed_piles(table).items():
+            self._draw_pile(pile, view)
+            beneath = 0
+            for card, look in view.cards.items():
+                beneath = self._draw_card(self._slots[card], look, beneath)
 
         motion, shaken = table.motion, table.shaken
         table.motion = table.shaken = None
-        ways = flights(motion, table.layout) if motion and not self._reduced_motion.matches else {}
-        if motion:
-            self._in_flight = {card for card, way in ways.items() if _travels(way)}
-        if motion and table.position.is_won:
-            landing = max((way[-1].ms for way in ways.values()), default=0)
-            by_id("table").style.setProperty("--last-card-lands", f"{landing}ms")
-        lifted_pile = ""
-        for card, look in card_views(table).items():
-            # A card in flight passes over other piles, and so must any that lie on it.
-            if card in self._in_flight:
-                lifted_pile = look.place.pile
-            depth = 1 + look.place.level + _IN_FLIGHT * (look.place.pile == lifted_pile)
-            self._draw_card(self._slots[card], look, depth)
+        if (motion or shaken) and self._reduced_motion.matches:
+            return
+        ways = flights(motion, table.layout) if motion else {}
         for card, way in ways.items():
             self._animate(self._slots[card], _keyframes(way), way[-1].ms)
-        if shaken and not self._reduced_motion.matches:
-            for card in grabbed(table.position, shaken):
-                self._animate(self._slots[card], _SHAKE, 300)
+        if ways and table.position.is_won:
+            landing = max(way[-1].ms for way in ways.values())
+            by_id("table").style.setProperty("--last-card-lands", f"{landing}ms")
+        for card in grabbed(table.position, shaken) if shaken else ():
+            self._animate(self._slots[card], _SHAKE, 300)
 
     def follow_pointer(self, table: Table) -> None:
         if press := table.press:
@@ -83,17 +79,19 @@ class Board:
             caption = element.children.item(1)
             caption.setAttribute("data-text", view.caption)
             caption.setAttribute("data-note", view.note)
+        if not drawn or (view.state, view.light) != (drawn.state, drawn.light):
+            element.setAttribute("data-state", view.state)
+            element.setAttribute("data-light", view.light)
         element.ariaLabel = view.label
-        element.setAttribute("data-state", view.state)
-        element.setAttribute("data-light", view.light)
 
-    def _draw_card(self, slot: int, view: CardView, depth: int) -> None:
-        drawn, drawn_depth = self._drawn_cards.get(slot, (None, 0))
-        if (view, depth) == (drawn, drawn_depth):
-            return
-        self._drawn_cards[slot] = view, depth
+    def _draw_card(self, slot: int, view: CardView, beneath: int) -> int:
+        """Draw a card over one of z-index `beneath`, and return its own."""
+        drawn = self._drawn_cards.get(slot)
+        if view == drawn and self._depths[slot] > beneath:
+            return self._depths[slot]
+        self._drawn_cards[slot] = view
         element, place = self._elements[slot], view.place
-        if not drawn or (place.pile, place.level) != (drawn.place.pile, drawn.place.level):
+        if has_arrived := not drawn or (place.pile, place.level) != drawn.place[:2]:
             self.piles[place.pile].append(element)
         if not drawn or view.face != drawn.face:
             if view.face:
@@ -102,9 +100,15 @@ class Board:
                 element.removeAttribute("data-card")
         if not drawn or view.looks != drawn.looks:
             element.className = f"card {view.looks}".strip()
-        if view.looks == "lifted" and slot in self._animations:
+        if (is_lifted := "lifted" in view.looks) and slot in self._animations:
             self._animations.pop(slot).cancel()
-        element.style.cssText = f"transform:translate({place.x}em,{place.y}em);--z:{depth}"
+        # The card that moved last passes over all the others.
+        if rises := has_arrived or is_lifted or self._depths[slot] <= beneath:
+            self._depths[slot] = self._topmost = self._topmost + 1
+        if rises or not drawn or place != drawn.place or "lifted" in drawn.looks:
+            style = f"transform:translate({place.x}em,{place.y}em);z-index:{self._depths[slot]}"
+            element.style.cssText = style
+        return self._depths[slot]
 
     def _animate(self, slot: int, keyframes: object, milliseconds: int) -> None:
         if slot in self._animations:
@@ -117,11 +121,10 @@ def pile_named(attribute: str) -> str:
     return STOCK if attribute == "stock" else attribute
 
 
-def _board_style(table: Table) -> str:
-    layout = table.layout
+def _board_style(layout: Layout, base_rank: int) -> str:
     tray = "--tray-x:{}em;--tray-y:{}em;--tray-width:{}em;--tray-height:{}em".format(*layout.tray)
     base = (
-        f"--base:'{RANK_LABELS[table.position.base_rank]}';"
+        f"--base:'{RANK_LABELS[base_rank]}';"
         f"--base-x:{(layout.tray.x + layout.tray.width / 2) / layout.width:.2%};"
         f"--base-y:{layout.tray.bottom / layout.height:.2%}"
     )
@@ -136,10 +139,6 @@ def _pile_element(pile: str) -> Js:
     element.append(create("div", "slot"), create("div", "caption"))
     element.lastChild.ariaHidden = "true"
     return element
-
-
-def _travels(way: list[Waypoint]) -> bool:
-    return any(abs(point.x - way[-1].x) + abs(point.y - way[-1].y) > 0.5 for point in way)
 
 
 def _keyframes(way: list[Waypoint]) -> list[dict[str, object]]:

@@ -1,8 +1,5 @@
 """Drawing what surrounds the cards: the header, the buttons, the notices and the speech."""
 
-from collections.abc import Callable
-from typing import Any
-
 import js
 
 from ..ui import words
@@ -16,39 +13,37 @@ _SPEECH_LINES_KEPT = 5
 
 class Frame:
     def __init__(self) -> None:
-        self._drawn: dict[str, object] = {}
+        self._drawn: dict[object, object] = {}
 
     def draw(self, table: Table, ending: Notice | None, warning: Notice | None) -> None:
-        session = table.session
-        game, saved, settings = session.game, session.saved, session.settings
-        look = {
-            "theme": settings.theme,
-            "hand": "left" if settings.left_handed else "right",
-            "suits": "four" if settings.four_colour else "two",
-        }
-        for name, value in look.items():
-            self._attribute(js.document.documentElement, name, f"data-{name}", value)
-        for name in words.GAME_NAMES:
-            self._flag(f"game-{name}", "aria-pressed", name == saved.game)
-        self._flag("undo", "aria-disabled", not game.moves_played)
-        self._flag("redo", "aria-disabled", not game.moves_undone)
-        self._text("deal", words.deal_name(saved))
-        self._text("deal-kind", words.deal_kind(saved))
-        self._text("moves", words.counted(game.moves_played, "move"))
+        game, saved, settings = table.session.game, table.session.saved, table.session.settings
+        if self._is_new("settings", settings):
+            look = js.document.documentElement.dataset
+            look.theme = settings.theme
+            look.hand = "left" if settings.left_handed else "right"
+            look.suits = "four" if settings.four_colour else "two"
+        if self._is_new("game", saved.id):
+            for name in words.GAME_NAMES:
+                self._set(f"game-{name}", "ariaPressed", str(name == saved.game).lower())
+            self._set("deal", "textContent", words.deal_name(saved))
+            self._set("deal-kind", "textContent", words.deal_kind(saved))
+        self._set("undo", "ariaDisabled", str(not game.moves_played).lower())
+        self._set("redo", "ariaDisabled", str(not game.moves_undone).lower())
+        self._set("moves", "textContent", words.counted(game.moves_played, "move"))
         self.draw_clock(table)
 
         notices = {"warning": warning, "message": table.message, "ending": ending}
         for name, notice in notices.items():
-            self._when_changed(name, notice, _draw_notice, name, notice)
+            if self._is_new(name, notice):
+                _draw_notice(name, notice)
         if any(notices.values()):
             self._place_notices(table)
         self._speak(table)
 
     def draw_clock(self, table: Table) -> None:
         session = table.session
-        self._text(
-            "clock", "" if session.settings.hide_clock else words.duration(session.clock.seconds)
-        )
+        time = "" if session.settings.hide_clock else words.duration(session.clock.seconds)
+        self._set("clock", "textContent", time)
 
     def _place_notices(self, table: Table) -> None:
         layout, (area, place) = table.layout, notice_place(table)
@@ -57,8 +52,9 @@ class Frame:
             f"--right:{1 - (area.x + area.width) / layout.width:.2%};"
             f"--bottom:{1 - area.bottom / layout.height:.2%}"
         )
-        self._when_changed("notices", style, setattr, by_id("notices").style, "cssText", style)
-        self._attribute(by_id("notices"), "place", "data-place", place)
+        if self._is_new("notices", style):
+            by_id("notices").style.cssText = style
+        self._set("notices", "className", place)
 
     def _speak(self, table: Table) -> None:
         if table.speech:
@@ -68,26 +64,15 @@ class Frame:
             if log.childElementCount > _SPEECH_LINES_KEPT:
                 log.firstChild.remove()
 
-    def _text(self, element_id: str, text: str) -> None:
-        self._when_changed(
-            element_id, text, lambda: setattr(by_id(element_id), "textContent", text)
-        )
+    def _set(self, element_id: str, name: str, value: str) -> None:
+        if self._is_new((element_id, name), value):
+            setattr(by_id(element_id), name, value)
 
-    def _flag(self, element_id: str, attribute: str, flag: bool) -> None:
-        value = str(flag).lower()
-        self._when_changed(
-            element_id, flag, lambda: by_id(element_id).setAttribute(attribute, value)
-        )
-
-    def _attribute(self, element: Js, key: str, attribute: str, value: str) -> None:
-        self._when_changed(key, value, lambda: element.setAttribute(attribute, value))
-
-    def _when_changed(
-        self, key: str, value: object, draw: Callable[..., object], *args: Any
-    ) -> None:
-        if key not in self._drawn or self._drawn[key] != value:
-            self._drawn[key] = value
-            draw(*args)
+    def _is_new(self, key: object, value: object) -> bool:
+        """Whether this differs from what was last drawn, which it now becomes."""
+        is_new = self._drawn.get(key) != value
+        self._drawn[key] = value
+        return is_new
 
 
 def _draw_notice(element_id: str, notice: Notice | None) -> None:
@@ -98,7 +83,8 @@ def _draw_notice(element_id: str, notice: Notice | None) -> None:
     if notice is None:
         return
     closable = element_id != "ending" and not notice.brief
-    element.className = f"notice {notice.kind} {'brief' * notice.brief} {'closable' * closable}"
+    looks = {"brief": notice.brief, "closable": closable, "actions": notice.actions}
+    element.className = " ".join(("notice", notice.kind, *filter(looks.get, looks)))
     if notice.title:
         element.append(create("h2", text=notice.title))
     element.append(create("p", text=notice.text))

@@ -55,8 +55,7 @@ def test_a_stuck_game_is_said_to_be_over_once_the_stock_has_been_seen(visit):
 def test_refusals_habits_and_bad_drops_do_no_harm(visit):
     player = visit("canfield 1")
     page, position = player.page, Record.parse("canfield 1").replay()
-    reserve_card = f'[data-card="{position.reserve[-1]}"]'
-    player.click(reserve_card)
+    player.click(f'[data-card="{position.tableau[1][-1]}"]')
     player.sees("needs a")
 
     card, target = ends_of(position, Move.parse("32"))

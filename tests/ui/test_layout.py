@@ -58,7 +58,8 @@ def test_every_card_that_moves_glides_to_its_place(record, layout):
     for motion in [*motions, *map(Motion.reversed, motions), Motion.of_deal(record, position)]:
         start, end = (places(motion.frames[n], layout) for n in (0, -1))
         ways = flights(motion, layout)
-        assert set(ways) >= {card for card in end if start[card] != end[card]}
+        buried = {*motion.frames[-1].stock[:-3], *motion.frames[-1].waste[:-6]}
+        assert set(ways) >= {card for card in end if start[card] != end[card]} - buried
         for card, way in ways.items():
             assert way[-1][1:] == pytest.approx((end[card].x, end[card].y, 1), abs=0.001)
             assert [point.ms for point in way] == sorted(point.ms for point in way)

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from hypothesis import given
 
@@ -5,7 +7,7 @@ from canfield import CanfieldError, Move, Record
 from canfield.engine.moves import TURN
 from canfield.play.entries import Result
 from canfield.ui import manual, reports, words
-from canfield.ui.view import card_views, pile_views
+from canfield.ui.view import Watcher
 from tests.games import STUCK, WIN, any_record, any_rules, until
 
 
@@ -68,12 +70,16 @@ def test_a_bad_deal_number_is_refused(table_at, text):
 def test_face_down_cards_are_not_named(table_at):
     table = table_at("canfield 617 t")
     hidden = table.position.stock + table.position.reserve[:-1]
-    assert {card for card, view in card_views(table).items() if not view.face} == set(hidden)
+    cards = [
+        each for pile in Watcher().changed_piles(table).values() for each in pile.cards.items()
+    ]
+    assert {card for card, view in cards if not view.face} == set(hidden)
     assert not any(card.label in words.table_summary(table.position) for card in hidden)
 
 
 def test_an_empty_stock_shows_whether_it_can_be_turned_over(table_at):
-    states = [pile_views(table_at(f"rush:passes={n} 3" + " t" * 12))["t"].state for n in (1, 2)]
+    tables = [table_at(f"rush:passes={n} 3" + " t" * 12) for n in (1, 2)]
+    states = [Watcher().changed_piles(table)["t"].state for table in tables]
     assert states == ["spent", "turnable"]
 
 
@@ -125,3 +131,16 @@ def test_a_link_to_the_other_game_offers_the_way_back_to_what_it_replaced(table_
     table.open_link("#rush/6")
     table.resume(table.message.actions[0].command.removeprefix("resume "))
     assert str(table.session.game) == "rush 5 t"
+
+
+@pytest.mark.parametrize("game", WIN)
+def test_the_piles_said_to_have_changed_are_all_that_did(table_at, game):
+    table, watcher, shown = table_at(until(WIN[game], 0)), Watcher(), {}
+    for move in WIN[game].moves:
+        for act in (partial(table.choose, move.source, at_once=False), table.cancel, table.undo):
+            before = table.session.game.moves_played
+            act()
+            shown |= watcher.changed_piles(table)
+            assert shown == Watcher().changed_piles(table)
+            table.go_to(before)
+        table.play(move)
