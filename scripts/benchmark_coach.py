@@ -35,7 +35,7 @@ def astray(record: Record, random: Random) -> Record:
 
 
 def measure(rules: Rules, deals: range) -> list[tuple[str, ...]]:
-    """Play every deal, and time two hints from a random point in each game."""
+    """Play every deal, and time the hint at a random point in each game."""
     random = Random(0)
     wins, game_seconds, followed, strayed = 0, [], [], []
     for deal in deals:
@@ -44,8 +44,10 @@ def measure(rules: Rules, deals: range) -> list[tuple[str, ...]]:
         game_seconds.append(process_time() - started)
         wins += game.replay().is_won
         part = replace(game, moves=game.moves[: random.randrange(len(game.moves))])
-        followed.append(seconds_for_hint(part))
-        strayed.append(seconds_for_hint(astray(part, random)))
+        if deal % 2:
+            followed.append(seconds_for_hint(part))
+        else:
+            strayed.append(seconds_for_hint(astray(part, random)))
     low, high = wilson(wins, len(deals))
     result = (
         str(rules),
@@ -74,8 +76,8 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=1, help="the first deal (default 1)")
     parser.add_argument("--deals", type=int, default=500, help="how many deals (default 500)")
     arguments = parser.parse_args()
-    if arguments.first < 1 or arguments.deals < 2:
-        parser.error("give at least two deals, numbered from 1")
+    if arguments.first < 1 or arguments.deals < 4:
+        parser.error("give at least four deals, numbered from 1")
     _print_row(COLUMNS)
     _print_row(("---",) * len(COLUMNS))
     for rules in arguments.rules:

@@ -1,7 +1,6 @@
 """What the coach notices about a table. No feature depends on the order of unseen cards."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from ..encoding import ALL, BASE_CARDS, next_in_suit, previous_in_suit
 from .stops import UNSEEN
@@ -46,9 +45,10 @@ _SUITS = tuple(
     sum(1 << rank * 4 + (place ^ rank % 2 * 2) for rank in range(13)) for place in range(4)
 )
 _SUIT_OF = [next(suit for suit in _SUITS if suit >> card & 1) for card in range(52)]
-_LOWER_IN_SUIT = [_SUIT_OF[card] & (1 << card) - 1 for card in range(52)]
-_ALL_RANKS = sum(card // 4 for card in range(52))
-_MIDDLE_RANK = 6
+_LOWER_IN_SUIT = {card: _SUIT_OF[card] & (1 << card) - 1 for card in range(52)} | {UNSEEN: 0}
+_NEXT_IN_SUIT = {1 << card: next_in_suit(1 << card) for card in range(52)}
+# An unseen card counts as the middle rank.
+_RANK = bytes(6 if card == UNSEEN else card >> 2 for card in range(256))
 
 
 def _built_down(cards: int, available: int) -> int:
@@ -74,22 +74,22 @@ _BELOW = {0: 0} | {1 << card: _built_down(guests(1 << card), ALL) for card in ra
 def features(table: Table, reserve_top: int, draw: int, passes_left: int | None) -> tuple[int, ...]:
     """A number for each of `NAMES`. `passes_left` counts this one, and is None with no limit."""
     piles, home, reserve, talon, waste, _ = table
-    wanted, returnable, lowest, home_ranks = _read_home(home)
-    tableau, tops, fits, below, bottoms, tableau_ranks = _read_piles(piles)
-    in_talon, at_hand, talon_ranks, talon_features = _read_talon(talon, waste, draw, passes_left)
+    wanted, returnable, lowest = _read_home(home)
+    tableau, tops, fits, below, bottoms = _read_piles(piles)
+    in_talon, at_hand, talon_features = _read_talon(talon, waste, draw, passes_left)
     hidden = ALL ^ home ^ tableau ^ in_talon
+    hidden_ranks, hindered = _read_hidden(hidden)
     hidden_count = hidden.bit_count() or 1
     playable = wanted | fits
     buildable = _built_down(fits, at_hand if passes_left else at_hand | returnable)
     homeward = _sent_home(wanted, at_hand | tableau)
-    unhindered = _sent_home(wanted, in_talon | tableau)
-    hindered = tableau & ~unhindered
+    turning_gains = not passes_left and homeward & at_hand
     return (
         1,
         home.bit_count(),
         lowest,
         reserve,
-        (_ALL_RANKS - home_ranks - tableau_ranks - talon_ranks) * reserve // hidden_count,
+        hidden_ranks * reserve // hidden_count,
         100 * (hidden & playable).bit_count() // hidden_count,
         reserve_top > 0,
         reserve_top & (buildable | wanted | next_in_suit(homeward)) > 0,
@@ -100,36 +100,37 @@ def features(table: Table, reserve_top: int, draw: int, passes_left: int | None)
         (bottoms & below).bit_count(),
         bottoms & (buildable | homeward) > 0,
         sum([1 for pile in piles if pile and not pile & hindered]),
-        unhindered.bit_count(),
+        (ALL ^ home ^ hindered).bit_count(),
         homeward.bit_count(),
         (at_hand & playable).bit_count(),
         (at_hand & wanted).bit_count(),
         not at_hand & playable,
         (in_talon & wanted).bit_count(),
         (in_talon & ~(guests(in_talon | hidden) | fits)).bit_count(),
-        0 if passes_left else _sent_home_by_turning(talon, waste, draw, home, tableau),
+        _sent_home_by_turning(talon, waste, draw, wanted, tableau) if turning_gains else 0,
         *talon_features,
     )
 
 
-def _ranks(cards: int) -> int:
-    total = 0
-    while cards:
-        card = cards.bit_length() - 1
-        total += card >> 2
-        cards ^= 1 << card
-    return total
+@lru_cache(maxsize=5000)
+def _read_hidden(hidden: int) -> tuple[int, int]:
+    """The sum of these cards' ranks, and the cards that cannot go home without one of them."""
+    cards = [card for card in range(52) if hidden >> card & 1]
+    hindered = 0
+    for card in cards:
+        hindered |= _SUIT_OF[card] ^ _LOWER_IN_SUIT[card]
+    return sum(card >> 2 for card in cards), hindered
 
 
 @lru_cache(maxsize=5000)
-def _read_home(home: int) -> tuple[int, int, int, int]:
+def _read_home(home: int) -> tuple[int, int, int]:
     returnable = home & ~previous_in_suit(home) & ~BASE_CARDS
     lowest = min((home & suit).bit_count() for suit in _SUITS)
-    return wanted_home(home), returnable, lowest, _ranks(home)
+    return wanted_home(home), returnable, lowest
 
 
 @lru_cache(maxsize=5000)
-def _read_piles(piles: tuple[int, ...]) -> tuple[int, int, int, int, int, int]:
+def _read_piles(piles: tuple[int, ...]) -> tuple[int, int, int, int, int]:
     tableau = tops = below = bottoms = 0
     for pile in piles:
         if pile:
@@ -137,37 +138,27 @@ def _read_piles(piles: tuple[int, ...]) -> tuple[int, int, int, int, int, int]:
             tops |= pile & -pile
             below |= _BELOW[pile & -pile]
             bottoms |= 1 << pile.bit_length() - 1
-    return tableau, tops, guests(tops), below, bottoms, _ranks(tableau)
-
-
-class _Talon(NamedTuple):
-    cards: int
-    at_hand: int
-    ranks: int
-    features: tuple[int, ...]
+    return tableau, tops, guests(tops), below, bottoms
 
 
 @lru_cache(maxsize=5000)
-def _read_talon(talon: bytes, waste: int, draw: int, passes_left: int | None) -> _Talon:
-    cards = ranks = burying = 0
+def _read_talon(
+    talon: bytes, waste: int, draw: int, passes_left: int | None
+) -> tuple[int, int, tuple[int, ...]]:
+    """The talon's known cards, those at hand, and the features that depend on it alone."""
+    cards = burying = at_hand = 0
     for card in talon[:waste]:
-        if card != UNSEEN:
-            burying += cards & _LOWER_IN_SUIT[card] > 0
-            cards |= 1 << card
-            ranks += card >> 2
-    lowness = 12 * waste - ranks - _MIDDLE_RANK * talon.count(UNSEEN, 0, waste)
+        burying += cards & _LOWER_IN_SUIT[card] > 0
+        cards |= 1 << card
     for card in talon[waste:]:
-        if card != UNSEEN:
-            cards |= 1 << card
-            ranks += card >> 2
-    at_hand = 0
+        cards |= 1 << card
     for index in _indexes_at_hand(len(talon), waste, draw, passes_left is None):
         at_hand |= 1 << talon[index]
+    ranks = talon.translate(_RANK)
+    lowness = 12 * waste - sum(ranks[:waste])
     stranded = _stranded(talon, waste if passes_left == 1 else 0, cards) if passes_left else 0
-    size, guessed_ranks = len(talon), ranks + _MIDDLE_RANK * talon.count(UNSEEN)
-    return _Talon(
-        cards, at_hand & ALL, ranks, (size, size * size, guessed_ranks, lowness, burying, stranded)
-    )
+    size = len(talon)
+    return cards & ALL, at_hand & ALL, (size, size * size, sum(ranks), lowness, burying, stranded)
 
 
 @lru_cache(maxsize=5000)
@@ -177,10 +168,11 @@ def _indexes_at_hand(size: int, waste: int, draw: int, next_pass_too: bool) -> t
     return tuple(sorted((size - 1 for size in sizes if size), reverse=True))
 
 
-def _sent_home_by_turning(talon: bytes, waste: int, draw: int, home: int, tableau: int) -> int:
+def _sent_home_by_turning(talon: bytes, waste: int, draw: int, wanted: int, tableau: int) -> int:
     """How many talon cards would go home, each that leaves regrouping the packets behind it."""
     size = len(talon)
-    wanted = wanted_home(home | _sent_home(wanted_home(home), tableau))
+    while ready := wanted & tableau:
+        wanted ^= ready | next_in_suit(ready)
     while True:
         for index in _indexes_at_hand(len(talon), waste, draw, True):
             if card := 1 << talon[index] & wanted:
@@ -189,7 +181,7 @@ def _sent_home_by_turning(talon: bytes, waste: int, draw: int, home: int, tablea
             return size - len(talon)
         talon, waste = talon[:index] + talon[index + 1 :], index
         while card:
-            wanted ^= card | next_in_suit(card)
+            wanted ^= card | _NEXT_IN_SUIT[card]
             card = wanted & tableau
 
 

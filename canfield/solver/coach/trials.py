@@ -22,8 +22,8 @@ class Effort(NamedTuple):
 
 
 # A shortage of passes shows only at the end of a game, so those trials go all the way.
-EFFORT = Effort(lines=8, width=4, depth=8, budget=5000)
-EFFORT_IF_PASSES_RUN_OUT = Effort(lines=8, width=6, depth=None, budget=6000)
+EFFORT = Effort(lines=12, width=5, depth=12, budget=6000)
+EFFORT_IF_PASSES_RUN_OUT = Effort(lines=8, width=6, depth=None, budget=8000)
 
 MOST_GUESSES_A_ROUND = 12
 SCORE_WINDOW = 2000

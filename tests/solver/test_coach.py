@@ -1,0 +1,253 @@
+"""The coach's promises: it does not peek, does not loop and tells the truth."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from canfield import CANFIELD, RUSH, Card, Move, Position, Record, Rules
+from canfield.engine.cards import DECK
+from canfield.engine.deals import deck_of
+from canfield.engine.moves import FOUNDATIONS, HOME, RESERVE, TABLEAU, TURN, WASTE
+from canfield.engine.position import laid_out, steps
+from canfield.engine.records import MAX_MOVES
+from canfield.engine.rules import OPTIONS
+from canfield.engine.stuck import cards_to_come, is_stuck
+from canfield.solver.coach import Hint, hint, plans, play_out, trials
+from canfield.solver.coach.plans import best_plan
+from canfield.solver.coach.table import Model, reserve_of, table_of
+from canfield.solver.coach.view import View
+
+ROOT = Path(__file__).parents[2]
+WINS = (ROOT / "tests/cases/wins.txt").read_text().splitlines()
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _small_budgets() -> Iterator[None]:
+    """These promises must hold whatever the effort, and little effort allows many more games."""
+    with pytest.MonkeyPatch.context() as patch:
+        effort = trials.Effort(lines=2, width=1, depth=3, budget=10)
+        patch.setattr(trials, "EFFORT", effort)
+        patch.setattr(trials, "EFFORT_IF_PASSES_RUN_OUT", effort)
+        patch.setattr(plans, "WIDTHS_WITH_CARDS_UNSEEN", (2,))
+        patch.setattr(plans, "WIDTHS_WITH_ALL_KNOWN", (1, 2))
+        patch.setattr(plans, "BUDGET", 150)
+        best_plan.cache_clear()
+        yield
+    best_plan.cache_clear()
+
+
+def random_rules(random: Random) -> Rules:
+    rules = random.choice([CANFIELD, RUSH])
+    if random.random() < 0.3:
+        return rules
+    chosen = {name: random.choice(list(values)) for name, values in OPTIONS.items()}
+    return rules.with_options(chosen | ({"passes": "any"} if random.random() < 0.5 else {}))
+
+
+def wandered(record: Record, moves: int, random: Random) -> Record:
+    """The record with up to so many random moves added."""
+    position, played = record.replay(), list(record.moves)
+    while len(played) < len(record.moves) + moves and (legal := position.legal_moves()):
+        played.append(random.choice(legal))
+        position = position.play(played[-1])
+    return replace(record, moves=tuple(played))
+
+
+def random_record(seed: int) -> Record:
+    """A game under random rules: played at random, or played well and then at random."""
+    random = Random(seed)
+    record = Record(random_rules(random), random.randrange(1, 10**6))
+    if random.random() < 0.5:
+        return wandered(record, random.randrange(80), random)
+    moves = play_out(record).moves
+    return wandered(replace(record, moves=moves[: random.randrange(len(moves))]), 3, random)
+
+
+def cards_seen(record: Record) -> set[Card]:
+    """Every card that has been face up, found by watching the table move by move."""
+    dealt = laid_out(record.deal, record.rules)
+    tables = [dealt, *(step.after for step in steps(dealt))]
+    for move in record.moves:
+        tables += [step.after for step in steps(tables[-1], move)]
+    return {card for table in tables for card in set(DECK) - {*table.stock, *table.reserve[:-1]}}
+
+
+def cold_hint(record: Record) -> Hint:
+    best_plan.cache_clear()
+    return hint(record)
+
+
+def with_move(record: Record, move: Move) -> Record:
+    return replace(record, moves=(*record.moves, move))
+
+
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@given(st.integers(0, 10**9), st.integers(0, 10**9))
+def test_shuffling_the_unseen_cards_changes_no_hint(seed: int, shuffle: int) -> None:
+    record = random_record(seed)
+    deck, seen = deck_of(record.deal), cards_seen(record)
+    unseen = [card for card in deck if card not in seen]
+    Random(shuffle).shuffle(unseen)
+    other = tuple(card if card in seen else unseen.pop() for card in deck)
+    assert cold_hint(replace(record, deal=other)) == cold_hint(record)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_every_step_leads_where_the_engine_says(seed: int) -> None:
+    random = Random(seed)
+    position = Position.deal(seed + 1, random_rules(random))
+    model = Model(position.rules, reserve_of(View(position, ())))
+    while choices := model.steps(table_of(View(position, ()))):
+        results = []
+        for turns, moves, table in choices:
+            after = position
+            for move in (TURN,) * turns + moves:
+                after = after.play(move)
+            assert table_of(View(after, ())) == table
+            results.append(after)
+        position = random.choice(results)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_hints_never_loop_and_end_on_progress(seed: int) -> None:
+    record = random_record(seed)
+    positions = list(play_out(record).positions())
+    start = len(record.moves)
+    tables = [
+        replace(here, pass_number=min(here.pass_number, here.rules.passes or 3))
+        for here in positions[start:]
+    ]
+    assert len(set(tables)) == len(tables)
+    if len(tables) > 1:
+        before, last = positions[-2:]
+        assert (
+            last.cards_home > max(position.cards_home for position in positions[:-1])
+            or cards_to_come(last) < cards_to_come(before)
+            or (before.pass_number == 1 and len(last.stock) < len(before.stock))
+        )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_playing_out_is_following_the_hints(seed: int) -> None:
+    record = followed = random_record(seed)
+    while move := hint(followed).move:
+        followed = with_move(followed, move)
+    best_plan.cache_clear()
+    assert play_out(record) == followed
+
+
+def check_reason(record: Record, advice: Hint) -> None:
+    """Fail unless the engine bears out the reason."""
+    move, reason, before = advice.move, advice.reason, record.replay()
+    assert move is not None
+    assert re.fullmatch("[a-z][^.]*", reason)
+    after = before.play(move)
+    named = [Card.parse(word) for word in re.findall("(?:10|[2-9AJQK])[♣♦♥♠]", reason)]
+    known = cards_seen(record)
+    assert len(known) == 51 or known.issuperset(named)
+    form = re.sub("(10|[2-9AJQK])[♣♦♥♠]", "X", reason)
+
+    if turning := re.fullmatch("(?:brings up|leads in ([0-9]+) turns to) the X, which (.*)", form):
+        assert move == TURN
+        for _ in range(int(turning[1] or 1) - 1):
+            before = before.play(TURN)
+        check_use(before, named[0], turning[2])
+    elif form == "shows cards that you have not seen yet":
+        assert move == TURN
+        assert cards_seen(with_move(record, move)) > known
+    elif form == "wins the game":
+        assert after.is_won
+    elif form in ("frees a reserve card", "empties the reserve"):
+        assert move.source == RESERVE
+        assert (len(before.reserve) == 1) == (form == "empties the reserve")
+    elif form == "opens a space":
+        assert steps(before, move)[0].after.pile(move.source) == ()
+    elif form == "opens a space for the X":
+        assert after.pile(move.source) == (named[0],)
+    elif form == "uncovers the X, which can go home":
+        assert after.pile(move.source)[-1] == named[0]
+        assert after.goes_home(named[0])
+    elif form == "uncovers the X":
+        assert before.waste[-2] == after.waste[-1] == named[0]
+    elif form == "makes a place for the X":
+        host = after.pile(move.target)[-1]
+        assert (host.rank - named[0].rank) % 13 == 1
+        assert host.is_red != named[0].is_red
+    elif form == "lets the X go home":
+        assert not before.goes_home(named[0])
+        assert after.goes_home(named[0])
+    elif form == "puts another card home":
+        assert after.cards_home > before.cards_home
+    else:
+        assert form == "gets a card out of the waste"
+        assert move.source == WASTE
+
+
+def check_use(before: Position, card: Card, use: str) -> None:
+    """Fail unless one more turn brings up the card, with this use."""
+    assert steps(before, TURN)[0].after.waste[-1] == card
+    turned = before.play(TURN)
+    legal = turned.legal_moves()
+    if use == "goes home by itself":
+        assert card in turned.pile(FOUNDATIONS[card.suit])
+    elif use == "fills the space":
+        assert (card,) in turned.tableau
+    elif use == "can go home":
+        assert turned.waste[-1] == card
+        assert Move(WASTE, HOME) in legal
+    elif use == "can go on the tableau":
+        assert any(Move(WASTE, pile) in legal for pile in TABLEAU)
+    elif use == "can go on a card taken back":
+        assert any(
+            (turned.pile(move.source)[-1].rank - card.rank) % 13 in (1, 2)
+            for move in legal
+            if move.source in FOUNDATIONS
+        )
+    else:
+        assert use == "can fill a space that you then open"
+        two_on = [turned.play(move) for move in legal if move.source in TABLEAU]
+        two_on += [one.play(move) for one in two_on for move in one.legal_moves()]
+        assert any((card,) in position.tableau for position in two_on)
+
+
+@pytest.mark.parametrize("seed", range(100, 125))
+def test_reasons_are_true_and_name_no_unseen_card(seed: int) -> None:
+    record = random_record(seed)
+    while (advice := hint(record)).move:
+        check_reason(record, advice)
+        record = with_move(record, advice.move)
+
+
+def test_a_won_game_has_no_hint() -> None:
+    assert hint(Record.parse(WINS[0])) == Hint(None, "the game is won")
+
+
+def test_a_dead_deal_is_given_up_after_one_look_through_the_stock() -> None:
+    played = play_out(Record(CANFIELD, 3))
+    assert played.moves == (TURN,) * 12
+    assert hint(played) == Hint(None, "nothing more is worth trying")
+
+
+def test_sending_home_a_card_just_taken_back_is_no_progress() -> None:
+    tried = 0
+    for deal in range(1, 25):
+        record = play_out(Record(CANFIELD, deal))
+        end = record.replay()
+        for move in end.legal_moves():
+            if move.source in FOUNDATIONS and is_stuck(end.play(move), end.cards_home):
+                tried += 1
+                assert hint(with_move(record, move)).move is None
+    assert tried
+
+
+def test_a_full_record_gets_a_hint_but_no_more_moves() -> None:
+    record = Record(CANFIELD, 617, (TURN,) * (MAX_MOVES - 2))
+    played = play_out(record)
+    assert len(played.moves) == MAX_MOVES
+    assert hint(played).move in played.replay().legal_moves()
