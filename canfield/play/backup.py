@@ -1,5 +1,6 @@
 """Exporting everything that a player has stored, and merging an export back in."""
 
+import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -47,7 +48,7 @@ class Backup:
     @staticmethod
     def read(contents: bytes) -> "Backup":
         check_size(len(contents))
-        data = parse_json(contents)
+        data = parse_json(contents.decode(json.detect_encoding(contents), "replace"))
         if not isinstance(data, dict) or data.get("format") != _FORMAT:
             raise StoredDataError("it is not a Canfield export", "format")
         stored = Fields(data)
@@ -130,5 +131,5 @@ async def merge(backup: Backup, session: Session, logbook: Logbook) -> tuple[int
 
 
 def _is_news(imported: SavedGame, here: SavedGame | None) -> bool:
-    """Whether the imported game is unknown here, or has been played for longer."""
-    return here is None or imported.milliseconds > here.milliseconds
+    """Whether the imported game is unknown here, or goes on from where it stands here."""
+    return here is None or imported.record.startswith(f"{here.record} ")

@@ -1,7 +1,7 @@
 """The two things stored about games: one in progress, and the result of a finished one."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from .catalogue import GRADES
@@ -42,20 +42,20 @@ class Entry:
         return self.record.split(" ", 2)[1]
 
     def to_fields(self) -> dict[str, Any]:
-        return vars(self)
+        return dict(vars(self))
 
 
-def _shared_fields(stored: Fields) -> tuple[str, str, int, int, tuple[str, ...], str, str, bool]:
-    return (
-        stored.id(),
-        stored.record(),
-        stored.number("when"),
-        stored.number("milliseconds"),
-        stored.choices("aids", AIDS),
-        stored.choice("grade", ("", *GRADES)),
-        stored.day("daily"),
-        stored.get("won", bool),
-    )
+def _shared_fields(stored: Fields) -> dict[str, Any]:
+    return {
+        "id": stored.id(),
+        "record": stored.record(),
+        "when": stored.number("when"),
+        "milliseconds": stored.number("milliseconds"),
+        "aids": stored.choices("aids", AIDS),
+        "grade": stored.choice("grade", ("", *GRADES)),
+        "daily": stored.day("daily"),
+        "won": stored.get("won", bool),
+    }
 
 
 @dataclass
@@ -73,41 +73,43 @@ class Result(Entry):
 
     @staticmethod
     def from_fields(stored: Fields) -> "Result":
-        return Result(*_shared_fields(stored))
+        return Result(**_shared_fields(stored))
 
 
 @dataclass
 class SavedGame(Entry):
     """A game in progress, last touched at `when`. Its record includes the moves undone.
 
-    `won` stays true whatever is undone after a win. `counts` is false for a game opened
-    part-way through, `begun` true once the player has moved, and `left` true once they have gone
-    on to another deal.
+    `won` stays true whatever is undone after a win, but `finished` does not. `counts` is false for
+    a game opened part-way through, `begun` true once the player has moved, and `left` true once
+    they have gone on to another deal.
     """
 
     played: int = 0
     counts: bool = True
     begun: bool = False
     left: bool = False
+    finished: bool = False
 
     @property
     def is_unfinished(self) -> bool:
-        return self.begun and not self.won
+        return self.begun and not self.finished
 
     def result(self) -> Result:
         # A game restarted and then left is better remembered by its moves than by none.
         words = self.record.split(" ")[: self.played + 2 if self.played else None]
-        shared = self.when, self.milliseconds, self.aids, self.grade, self.daily, self.won
-        return Result(self.id, " ".join(words), *shared)
+        shared = {field.name: getattr(self, field.name) for field in fields(Result)}
+        return replace(Result(**shared), record=" ".join(words))
 
     @staticmethod
     def from_fields(stored: Fields) -> "SavedGame":
         saved = SavedGame(
-            *_shared_fields(stored),
+            **_shared_fields(stored),
             played=stored.number("played"),
             counts=stored.get("counts", bool),
             begun=stored.get("begun", bool),
             left=stored.get("left", bool),
+            finished=stored.get("finished", bool),
         )
         if saved.played >= saved.record.count(" "):
             raise stored.damaged("played")

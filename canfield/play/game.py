@@ -86,6 +86,7 @@ class Game:
         position, most_home, turned, _ = self._moments[self._played]
         rules = position.rules
         if position.refusal(TURN) is None:
+            # Rush is played to the end of its last pass, however hopeless.
             plays_out_its_passes = rules.game == "rush" and rules.passes is not None
             if plays_out_its_passes or turned < len(position.stock) + len(position.waste):
                 return False

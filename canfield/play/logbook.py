@@ -22,6 +22,7 @@ class Logbook:
     def __init__(self, database: Database, saves: Saves) -> None:
         self._database = database
         self._saves = saves
+        self.was_read_whole = True
 
     async def file_posted(self) -> None:
         """Move posted results into the database. If it refuses them, they stay posted."""
@@ -41,7 +42,9 @@ class Logbook:
         posted = self._saves.posted_results()
         try:
             results, unreadable = read_log(await self._database.read(id_prefix))
+            self.was_read_whole = True
         except OSError:
+            self.was_read_whole = False
             self._saves.warn(CANNOT_SAVE)
             results, unreadable = [], []
         return results + [

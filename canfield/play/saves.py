@@ -7,7 +7,7 @@ from zlib import crc32
 
 from .entries import Result, SavedGame
 from .settings import Settings
-from .stored import Fields, StoredDataError, dump, load
+from .stored import Fields, NewerDataError, StoredDataError, dump, load
 
 CANNOT_SAVE = (
     "This browser's storage is blocked or full, so Canfield cannot save. "
@@ -106,12 +106,14 @@ class Saves:
 
     def _set_aside(self, name: str, reason: Exception) -> None:
         text = self._read(name) or ""
+        is_known = self._read(_aside_name(text)) is not None
         self.keep_aside(text)
-        if _aside_name(text) in self._in_memory:
-            # There was no room for a copy, so the original has to stay where it is.
+        # The original stays where it is if a newer version wants it, or no copy would fit.
+        if isinstance(reason, NewerDataError) or _aside_name(text) in self._in_memory:
             self._not_to_overwrite.add(name)
         self._write(name, None)
-        self.warn(f"Some saved data was set aside, because {reason}. Exports include it.")
+        if not is_known:
+            self.warn(f"Some saved data was set aside, because {reason}. Exports include it.")
 
     def _names(self, prefix: str) -> list[str]:
         names = set(self._in_memory)

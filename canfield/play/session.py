@@ -24,7 +24,8 @@ class Session:
     """One tab's play. Every change is saved before the method that makes it returns.
 
     A game left for another deal waits as the way back. It is logged as lost when the game that
-    replaced it is won, or is played and left in its turn.
+    replaced it is won, or is played and left in its turn. A daily deal is only a detour, and
+    closes no way back.
     """
 
     game: Game
@@ -95,7 +96,7 @@ class Session:
         self._moved()
 
     def note_aid(self, aid: str) -> None:
-        if aid not in self.saved.aids and not self.saved.won:
+        if aid not in self.saved.aids:
             self.saved.aids += (aid,)
             self._save()
 
@@ -145,17 +146,16 @@ class Session:
         """Take in what another tab has saved. True if it has played on in this very game."""
         self.settings = self.saves.settings()
         stored = self.saves.game(self.saved.id)
-        if stored is None or stored.left:
-            # The other tab is done with this game, but here it is still on the table.
-            if self.saved.is_unfinished:
-                self.saves.save_game(self.saved)
-            return False
-        if (stored.record, stored.played) == (self.saved.record, self.saved.played):
+        if stored and (stored.record, stored.played) != (self.saved.record, self.saved.played):
+            return self._restore(stored, touch=stored.left)
+        if stored:
             self.saved.aids, self.saved.won = stored.aids, stored.won
             self.clock = Clock(self._now, max(self.clock.seconds, stored.milliseconds / 1000))
             self._run_clock()
-            return False
-        return self._restore(stored, touch=False)
+        if (stored is None or stored.left) and self.saved.is_unfinished:
+            # The other tab is done with this game, but here it is still on the table.
+            self.saves.save_game(self.saved)
+        return False
 
     def _deal_graded(self, game: str) -> None:
         settings = self.saves.settings()
@@ -203,7 +203,7 @@ class Session:
 
     def _leave(self, leaving: SavedGame) -> None:
         if leaving.is_unfinished:
-            self._close_way_back(keep=leaving.id)
+            self._close_way_back(after=leaving)
             self.saves.save_game(replace(leaving, left=True))
         else:
             self.saves.remove_game(leaving.id)
@@ -212,13 +212,13 @@ class Session:
         for saved in spare + [saved for saved in others if not saved.is_unfinished]:
             self._retire(saved)
 
-    def _close_way_back(self, keep: str = "") -> None:
+    def _close_way_back(self, after: SavedGame) -> None:
         for saved in self._others():
-            if saved.left and saved.id != keep:
+            if saved.left and saved.id != after.id and not after.daily:
                 self._retire(saved)
 
     def _retire(self, saved: SavedGame) -> None:
-        if saved.is_unfinished and saved.counts:
+        if saved.begun and saved.counts and not saved.won:
             self.saves.post_result(saved.result())
         self.saves.remove_game(saved.id)
 
@@ -233,7 +233,7 @@ class Session:
             self._update_saved()
             if self.saved.counts:
                 self.saves.post_result(self.saved.result())
-                self._close_way_back()
+                self._close_way_back(after=self.saved)
         self._save()
 
     def _run_clock(self) -> None:
@@ -242,6 +242,7 @@ class Session:
     def _update_saved(self) -> None:
         saved = self.saved
         saved.record, saved.played = self.game.record_with_undone(), self.game.moves_played
+        saved.finished = self.game.position.is_won
         saved.milliseconds = round(self.clock.seconds * 1000)
         saved.when = max(saved.when, round(self._now() * 1000))
 

@@ -16,12 +16,18 @@ FORMAT_VERSION = 1
 _T = TypeVar("_T")
 _ID = re.compile("[0-9a-z-]{1,64}")
 _PLAIN_RECORD = re.compile("([a-z0-9:=,]{1,80}) ([0-9]{1,10}|[0-9A-Z]{104})(?: [0-9a-z ]+)?")
+_NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', re.DOTALL)
+_DEEPEST = 10
 # Far beyond any true time or count, and within what JavaScript's Date takes.
 _LARGEST_NUMBER = 10**14
 
 
 class StoredDataError(CanfieldError):
     """Data that is damaged, or that a newer version wrote."""
+
+
+class NewerDataError(StoredDataError):
+    """Data that a newer version wrote, and may be using in another tab."""
 
 
 def versioned(fields: Mapping[str, Any]) -> dict[str, Any]:
@@ -32,11 +38,17 @@ def dump(fields: Mapping[str, Any]) -> str:
     return json.dumps(versioned(fields), separators=(",", ":"))
 
 
-def parse_json(text: str | bytes) -> object:
+def parse_json(text: str) -> object:
+    # In Pyodide, JSON nested deeply enough would overflow the stack and kill the interpreter.
+    brackets = _NOT_BRACKETS.sub("", text)
+    for _ in range(_DEEPEST):
+        brackets = brackets.replace("[]", "").replace("{}", "")
     try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        raise StoredDataError("it is not whole, or not JSON") from None
+        if not brackets:
+            return json.loads(text)
+    except ValueError:
+        pass
+    raise StoredDataError("it is not whole, or not JSON")
 
 
 def load(text: str) -> "Fields":
@@ -52,7 +64,7 @@ class Fields:
         self._data = data
         version = self.get("version", int)
         if version > FORMAT_VERSION:
-            raise StoredDataError("it comes from a newer version of Canfield", "version")
+            raise NewerDataError("it comes from a newer version of Canfield", "version")
         if version < 1:
             raise self.damaged("version")
 

@@ -11,8 +11,14 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-# What Pyodide imports only when it comes to need it: to report an error, or read a zip.
-_IMPORTED_LATE = ("traceback", "linecache", "tokenize", "encodings.cp437", "pyodide.ffi.wrappers")
+# What is imported only when it is needed: to report an error, read a zip or decode a file.
+_IMPORTED_LATE = (
+    "traceback",
+    "linecache",
+    "tokenize",
+    *(f"encodings.{name}" for name in ("cp437", "utf_8_sig", "utf_16", "utf_32")),
+    *(f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")),
+)
 # Modules that only exist in a page.
 _FROM_JAVASCRIPT = ("js", "_pyscript", "polyscript", "pyscript", "jsffi", "micropython")
 _NOT_SHIPPED = ("site/", "cli.py", "terminal.py", "__main__.py")

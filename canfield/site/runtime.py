@@ -85,6 +85,8 @@ def _assemble(folder: Path) -> None:
     files |= {
         f"{part}/LICENSE.txt": (modules / path).read_bytes() for part, path in _LICENCES.items()
     }
+    core = next(name for name in files if name.startswith("pyscript/core-"))
+    files[core] = _without_package_cache(files[core])
     # Pyodide reads its list of packages at every start, and the page installs none.
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     write_tree(runtime, files | {"pyodide/pyodide-lock.json": json.dumps(lock).encode()})
@@ -92,3 +94,12 @@ def _assemble(folder: Path) -> None:
     pyscript = modules / "@pyscript/core/src/stdlib/pyscript"
     library = runtime / "pyodide/python_stdlib.zip"
     run_script("in_pyodide.mjs", "library", pyscript, library, folder=folder)
+
+
+def _without_package_cache(pyscript: bytes) -> bytes:
+    """PyScript will not start where IndexedDB is blocked, for the sake of a cache we never use."""
+    opening = rb"new [\w$]+\(`\$\{[\w$]+\}@\$\{[\w$]+\}`\)"
+    patched, count = re.subn(opening, b"Object.assign(new Map,{sync(){},close(){}})", pyscript)
+    if count != 2:  # Once for the page, and once for workers.
+        raise SiteError("this PyScript opens its package cache in a way that the build cannot undo")
+    return b"// Changed for Canfield: the package cache is kept in memory.\n" + patched

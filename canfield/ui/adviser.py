@@ -12,7 +12,7 @@ from .notices import NEW_DEAL, Action, Cue, Notice
 from .table import Table
 
 # A round is a tenth of a second of searching.
-_FIRST_ROUNDS, _LONGER_ROUNDS = 50, 300
+_ROUNDS = {"first": 50, "longer": 300}
 _SEES_ALL = "The solver sees the hidden cards."
 _SHOW_ME = Action("Show me", "show-win")
 _WHERE_WRONG = Action("Where did it go wrong?", "review")
@@ -46,19 +46,19 @@ class Adviser:
     def hint(self) -> None:
         self._start(self._hint)
 
-    def can_win(self, longer: str = "") -> None:
-        self._start(lambda: self._can_win(longer))
+    def can_win(self, patience: str = "first") -> None:
+        self._start(lambda: self._can_win(patience))
 
-    def show_win(self, longer: str = "") -> None:
-        self._start(lambda: self._show_win(longer))
+    def show_win(self, patience: str = "first") -> None:
+        self._start(lambda: self._show_win(patience))
 
-    def review(self, longer: str = "") -> None:
-        self._start(lambda: self._review(longer))
+    def review(self, patience: str = "first") -> None:
+        self._start(lambda: self._review(patience))
 
     def pause(self) -> None:
         self._stop()
         actions = Action("Go on", "show-win"), Action("One move", "step-win"), _PLAY_ON
-        self._table.message = Notice(_SEES_ALL, "Paused", actions, (Cue(self._win[0]),))
+        self._table.tell(Notice(_SEES_ALL, "Paused", actions, (Cue(self._win[0]),)))
 
     def step(self) -> None:
         if self._play_next():
@@ -70,7 +70,9 @@ class Adviser:
 
     def _start(self, work: Callable[[], _Work]) -> None:
         self._stop()
-        if not self._table.position.is_won:
+        if self._table.position.is_won:
+            self._table.tell(Notice("This game is won.", brief=True))
+        else:
             self._task = self._spawn(self._reporting_failure(work))
 
     def _stop(self) -> None:
@@ -99,10 +101,11 @@ class Adviser:
             self._table.tell(Notice(advice, "The solver is not answering"))
         self._draw()
 
-    async def _answer(self, kind: str, waiting: str, longer: str = "") -> dict[str, Any]:
+    async def _answer(self, kind: str, waiting: str, patience: str = "first") -> dict[str, Any]:
         question = f"{kind} {self._table.session.game}"
-        self._show(Notice(waiting, kind="busy"))
-        for _ in range(_LONGER_ROUNDS if longer else _FIRST_ROUNDS):
+        self._table.tell(Notice(waiting, kind="busy"))
+        self._draw()
+        for _ in range(_ROUNDS[patience]):
             try:
                 reply = await self._ask(question)
             except WorkerError:
@@ -114,10 +117,6 @@ class Adviser:
             if answer["settled"]:
                 break
         return answer
-
-    def _show(self, notice: Notice) -> None:
-        self._table.message = notice
-        self._draw()
 
     async def _hint(self) -> None:
         answer = await self._answer("hint", "Thinking…")
@@ -131,11 +130,11 @@ class Adviser:
             text = "The coach sees nothing more worth trying."
             table.tell(Notice(text, actions=(NEW_DEAL, _WHERE_WRONG), kind="hint"))
 
-    async def _find_win(self, command: str, longer: str) -> bool:
+    async def _find_win(self, command: str, patience: str) -> bool:
         """Look for a win. If there is none to show, say why."""
         if self._win:
             return True
-        answer = await self._answer("solve", "Searching, with every card known…", longer)
+        answer = await self._answer("solve", "Searching, with every card known…", patience)
         self._win = list(map(Move.parse, answer["moves"]))
         if not answer["settled"]:
             more = Action("Search longer", f"{command} longer")
@@ -148,19 +147,20 @@ class Adviser:
             self._table.tell(Notice(_SEES_ALL, title, (_WHERE_WRONG, NEW_DEAL)))
         return bool(self._win)
 
-    async def _can_win(self, longer: str) -> None:
-        if await self._find_win("can-win", longer):
+    async def _can_win(self, patience: str) -> None:
+        if await self._find_win("can-win", patience):
             text = f"There is a win in {words.counted(len(self._win), 'move')}. {_SEES_ALL}"
             self._table.tell(Notice(text, "Yes, you can still win", (_SHOW_ME,)))
 
-    async def _show_win(self, longer: str) -> None:
-        if not await self._find_win("show-win", longer):
+    async def _show_win(self, patience: str) -> None:
+        if not await self._find_win("show-win", patience):
             return
         table = self._table
         showing = Notice(_SEES_ALL, "Showing a win", (Action("Pause", "pause-win"), _PLAY_ON))
         table.tell(showing)
         while True:
-            self._show(showing)
+            table.message = showing  # Each move clears it, and it needs saying only once.
+            self._draw()
             await asyncio.sleep(self.seconds_per_move)
             is_interrupted = table.session.is_paused or table.press or table.picker.selection
             if not is_interrupted and not self._play_next():
@@ -174,10 +174,10 @@ class Adviser:
             self._win = []
         return bool(self._win)
 
-    async def _review(self, longer: str) -> None:
+    async def _review(self, patience: str) -> None:
         table = self._table
         record = table.session.game.record
-        answer = await self._answer("review", "Looking back, with every card known…", longer)
+        answer = await self._answer("review", "Looking back, with every card known…", patience)
         more = Action("Search longer", "review longer")
         last_winnable = answer["last_winnable"]
         if last_winnable is None and not answer["settled"]:
@@ -191,7 +191,7 @@ class Adviser:
         elif last_winnable == len(record.moves):
             self._win = list(map(Move.parse, answer["moves"]))
             table.tell(Notice(f"You can still win. {_SEES_ALL}", "Nothing went wrong", (_SHOW_ME,)))
-        elif not answer["settled"] and not longer:
+        elif not answer["settled"] and patience == "first":
             text = f"It could still be won after move {last_winnable}, and perhaps later."
             go_back = Action(f"Go to move {last_winnable}", f"go-to {last_winnable}")
             table.tell(Notice(f"{text} {_SEES_ALL}", "Not sure", (more, go_back)))

@@ -6,12 +6,13 @@ from math import hypot
 from ..engine.cards import Cards
 from ..engine.moves import STOCK, TABLEAU
 from ..engine.position import Position
-from .layout import Layout, Point
+from .layout import CARD_HEIGHT, Layout, Point
 from .picking import Grab, Outcome, destinations, refusal_at
 from .places import card_boxes
 
 # In card widths: cards start to follow the pointer, and a release stops being a shaky click.
 _LIFT, _CLICK = 0.08, 0.3
+_BRUSH = 0.25 * CARD_HEIGHT
 
 
 @dataclass
@@ -45,7 +46,9 @@ class Press:
         overlaps = {pile: card.overlap(area) for pile, area in layout.areas.items()}
         touched = sorted(filter(overlaps.get, overlaps), key=lambda pile: -overlaps[pile])
         moves = destinations(position, self.grab)
+        # Put back where it came from, a card may well brush against a neighbour.
+        least = _BRUSH if touched[:1] == [self.grab.pile] else 0
         for pile in touched:
-            if pile in moves:
+            if pile in moves and overlaps[pile] > least:
                 return moves[pile]
         return refusal_at(position, self.grab, touched[0]) if touched else None

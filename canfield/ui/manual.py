@@ -105,6 +105,13 @@ def how_to_play(rules: Rules) -> str:
     return "".join(f"<h3>{title}</h3><p>{escape(text)}</p>" for title, text in sections.items())
 
 
+def house_rule_summary(rules: Rules) -> str:
+    return " ".join(
+        f"{_HOUSE_RULES[option][0]}: {_HOUSE_RULES[option][1][value][0].lower()}."
+        for option, value in rules.house_rules().items()
+    )
+
+
 def house_rule_fields(rules: Rules) -> str:
     own, chosen = GAMES[rules.game].options(), rules.options()
     fields = []

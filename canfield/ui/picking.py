@@ -12,7 +12,11 @@ _SOURCE_THEN_TARGET_MS = 700
 
 @dataclass(frozen=True)
 class Grab:
-    """The top `count` cards of a pile. With no count, whichever of its cards can move."""
+    """The top `count` cards of a pile.
+
+    A count of 0 is a touch on the pile but on no card. None is the pile as a key names it, which
+    means whichever of its cards can move.
+    """
 
     pile: str
     count: int | None = None
@@ -101,8 +105,10 @@ class Picker:
             return Refusal(Grab(STOCK), reason) if reason else TURN
         if held:
             return self._put_down(position, held, grab)
-        if grab.count == 0 or not position.pile(grab.pile):
+        if grab.count == 0:
             return None
+        if not position.pile(grab.pile):
+            return Refusal(grab, "there is no card there")
         moves = destinations(position, grab)
         if not moves:
             return _nowhere_to_go(position, grab)

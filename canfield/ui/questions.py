@@ -29,7 +29,6 @@ def _solve(record: Record) -> Iterator[Answer]:
         solution = search.run(_SLICE)
         yield {
             "settled": solution.verdict is not Verdict.UNKNOWN,
-            "verdict": solution.verdict,
             "moves": list(map(str, solution.moves)),
         }
 

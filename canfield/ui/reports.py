@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from html import escape
 
+from ..engine.rules import Rules
 from ..play.entries import Result, SavedGame, one_per_game
 from ..play.statistics import Statistics, by_rules
-from . import words
+from . import manual, words
 
 _RECENT_GAMES = 20
 
@@ -17,7 +18,7 @@ def statistics(results: list[Result], rules: str, date_of: Callable[[int], str])
     html = "".join(_figures(name, numbers) for name, numbers in figures.items())
     if recent:
         rows = "".join(_recent_game(result, date_of(result.when)) for result in recent)
-        html += f'<h3>Recent games</h3><div class="list">{rows}</div>'
+        html += f'<h3>Recent games</h3><div class="list recent">{rows}</div>'
     return html
 
 
@@ -34,7 +35,7 @@ def _figures(rules: str, numbers: Statistics) -> str:
         "Best time": "–" if best is None else words.duration(best / 1000),
         "Fewest moves": "–" if fewest is None else f"{fewest:,}",
     }
-    note = f" <small>{escape(house_rules.replace(',', ', '))}</small>" if house_rules else ""
+    note = f" <small>{manual.house_rule_summary(Rules.parse(rules))}</small>" * bool(house_rules)
     rows = "".join(f"<div><dt>{name}</dt><dd>{value}</dd></div>" for name, value in cells.items())
     return f'<h3>{words.GAME_NAMES[game]}{note}</h3><dl class="figures">{rows}</dl>'
 
@@ -48,7 +49,8 @@ def _row(command: str, title: str, *details: str) -> str:
 
 def _recent_game(result: Result, day: str) -> str:
     outcome = f"Won {words.aids_used(result)}" if result.won else "Lost"
-    return _row(
+    again = escape(f"open {result.rules} {result.deal}")
+    played = _row(
         f"open {result.record}",
         f"{outcome}: {words.GAME_NAMES[result.game]}, {words.deal_name(result).lower()}",
         day,
@@ -56,6 +58,7 @@ def _recent_game(result: Result, day: str) -> str:
         words.counted(result.moves, "move"),
         words.duration(result.milliseconds / 1000),
     )
+    return f'{played}<button type="button" data-command="{again}">Play again</button>'
 
 
 def waiting_games(games: list[SavedGame]) -> str:

@@ -6,7 +6,7 @@ from datetime import date
 
 from ..engine.errors import CanfieldError, IllegalMoveError
 from ..engine.moves import Move
-from ..engine.position import Position
+from ..engine.position import Position, Status
 from ..engine.records import MAX_MOVES, Record
 from ..play.finish import finishing_moves
 from ..play.session import Session
@@ -20,21 +20,30 @@ from .places import under_point
 
 
 class Table:
-    """`motion`, `shaken` and `speech` each happen once: whoever draws the table clears them."""
+    """`motion`, `shaken` and `speech` each happen once: whoever draws the table clears them.
+
+    A `message` lasts until the game changes, and a `warning` until it is dismissed. `news` waits
+    until there is no message, and then becomes one.
+    """
 
     def __init__(self, session: Session) -> None:
         self.session = session
         self.layout = fit(1, 1)
+        self.card_pixels = 1.0
         self.picker = Picker()
         self.press: Press | None = None
         self.message: Notice | None = None
+        self.warning: Notice | None = None
+        self.news: Notice | None = None
         self.is_lost = False
+        self.status = Status.PLAYING
         self.motion: Motion | None = None
         self.shaken: Grab | None = None
         self.speech: list[str] = []
         self.has_been_played = False
         self.on_change: Callable[[], None] = lambda: None
         self._ending_told = ""
+        self._has_reflected = False
 
     @property
     def position(self) -> Position:
@@ -42,6 +51,7 @@ class Table:
 
     def resize(self, width: float, height: float) -> None:
         self.layout = fit(width, height, self.session.settings.left_handed)
+        self.card_pixels = max(width, 1) / self.layout.width
         self.abandon_press()
 
     def show(self, deal: bool) -> None:
@@ -55,6 +65,14 @@ class Table:
         if message:
             self.speech.append(message.spoken())
 
+    def gather_notices(self) -> None:
+        if warnings := self.session.saves.take_warnings():
+            self.warning = Notice(" ".join(warnings))
+            self.speech.append(self.warning.text)
+        if self.news and not self.message:
+            self.tell(self.news)
+            self.news = None
+
     def ending(self, daily_streak: int = 0) -> Notice | None:
         if self.position.is_won:
             return notices.won(self.session, daily_streak)
@@ -62,13 +80,18 @@ class Table:
             return notices.LOST
         return notices.CAN_FINISH if self._finishing_moves() else None
 
-    def reflect(self) -> None:
-        """The slower thinking, for after a move is painted: is the game lost, or at its end?"""
+    def reflect(self) -> bool:
+        """The slower thinking, for after a move is painted. False if there was none to do."""
+        if self._has_reflected:
+            return False
+        self._has_reflected = True
+        self.status = self.position.status()
         self.is_lost = self.session.game.is_lost()
         ending = self.ending()
         if ending and ending.kind != self._ending_told:
             self.speech.append(ending.spoken())
         self._ending_told = ending.kind if ending else ""
+        return True
 
     # The pointer, in card widths from the table's corner
 
@@ -169,6 +192,8 @@ class Table:
             motion = Motion.of_moves(self.position, *moves)
             self.session.play(*moves)
             self._moved(motion, "Every card goes home.")
+        else:
+            self.tell(Notice("Not every card can go straight home yet.", brief=True))
 
     def undo(self) -> None:
         self.picker.cancel()
@@ -211,7 +236,10 @@ class Table:
     def _changed(self, motion: Motion | None, report: str, still_lost: bool = False) -> None:
         self.picker.selection = self.press = self.message = None
         self.motion, self.is_lost = motion, still_lost
-        self.speech.append(report)
+        self._has_reflected = False
+        if self.position.is_won or self.status is Status.WON:
+            self.status = Status.WON if self.position.is_won else Status.PLAYING
+        self.speech += filter(None, [report])
         self.on_change()
 
     # Other games
@@ -256,16 +284,20 @@ class Table:
     def _change_game(self, change: Callable[[], None]) -> None:
         session = self.session
         shown = session.saved.id
-        already_left = {saved.id for saved in session.saves.games() if saved.left}
+        not_to_mention = {saved.id for saved in session.saves.games() if saved.left}
+        if self.is_lost:
+            not_to_mention.add(shown)
         change()
         if session.saved.id == shown:
             return
         self.picker.cancel()
         self._ending_told = ""
-        name = f"{words.GAME_NAMES[session.saved.game]}, {words.deal_name(session.saved).lower()}."
-        self._changed(Motion.of_deal(session.game.record, self.position), name)
+        record = session.game.record
+        self._changed(
+            Motion.of_deal(record, self.position), words.deal_report(session.saved, record)
+        )
         for left in session.waiting_games():
-            if not left.left or left.id in already_left:
+            if not left.left or left.id in not_to_mention:
                 continue
             back = Action("Back to it", f"resume {left.id}")
             self.tell(Notice("Your last game is kept.", actions=(back,), brief=True))

@@ -6,13 +6,13 @@ from ..engine.cards import RANK_LABELS, Card, Cards
 from ..engine.moves import FOUNDATIONS, RESERVE, STOCK, TABLEAU, TURN, WASTE
 from ..engine.position import Position
 from . import words
-from .layout import FANNED, PILES, Box, Layout
+from .layout import CARD_HEIGHT, FANNED, LEAST_STEP, PILES, Box, Layout
 from .picking import Grab, destinations, target_pile
 from .places import Place, outline, places
 from .table import Table
 
-# About as much of the table as a notice covers, in card widths.
-_NOTICE_HEIGHT = 1.2
+# About how tall a notice is, in pixels: a line or two, or one with a title and buttons.
+_SHORT_NOTICE, _TALL_NOTICE = 70, 170
 
 
 class CardView(NamedTuple):
@@ -128,11 +128,14 @@ def _state(position: Position, pile: str) -> str:
 
 
 def notice_place(table: Table) -> tuple[Box, str]:
-    """The room for notices, and their place in it: `bottom`, `middle` or `above`."""
+    """The room for notices, and the place in it that hides the fewest top cards."""
     layout, position = table.layout, table.position
     if position.is_won:
         return layout.notices, "middle"
-    lowest = max(outline(position, layout, pile).bottom for pile in TABLEAU)
-    if lowest <= layout.notices.bottom - _NOTICE_HEIGHT:
-        return layout.notices, "bottom"
-    return (layout.aside, "bottom") if layout.aside else (layout.notices, "above")
+    is_tall = table.is_lost or (table.message and table.message.title)
+    height = (_TALL_NOTICE if is_tall else _SHORT_NOTICE) / table.card_pixels
+    corners = [outline(position, layout, pile).bottom - CARD_HEIGHT for pile in TABLEAU]
+    covered = sum(y + LEAST_STEP > layout.notices.bottom - height for y in corners)
+    if covered and layout.aside:
+        return layout.aside, "bottom"
+    return layout.notices, "above" if covered > sum(y < height for y in corners) else "bottom"

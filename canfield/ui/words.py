@@ -4,7 +4,8 @@ import re
 
 from ..engine.cards import RANK_LABELS, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Cards
 from ..engine.moves import FOUNDATIONS, HOME, RESERVE, STOCK, TABLEAU, TURN, WASTE, Move
-from ..engine.position import Position, Step, steps
+from ..engine.position import Position, Step, laid_out, steps
+from ..engine.records import Record
 from ..play.entries import HINT, SOLVER, UNDO, Entry
 from .layout import FANNED, PILES
 
@@ -138,6 +139,17 @@ def move_report(position: Position, move: Move) -> str:
         if pile in sources
     ]
     return " ".join(map(sentence, (first, *(f"then {text}" for text in automatic), *uncovered)))
+
+
+def deal_report(entry: Entry, record: Record) -> str:
+    """Which game this is and, if it is newly dealt, what has happened by itself."""
+    dealt = laid_out(record.deal, record.rules)
+    parts = [
+        f"{GAME_NAMES[entry.game]}, {deal_name(entry).lower()}",
+        f"base rank: {RANK_NAMES[dealt.base_rank]}",
+        *([f"at move {len(record.moves)}"] if record.moves else map(_step_report, steps(dealt))),
+    ]
+    return " ".join(map(sentence, parts))
 
 
 def undo_report(position: Position, move: Move) -> str:

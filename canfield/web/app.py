@@ -9,7 +9,6 @@ from random import Random
 import js
 from pyodide.ffi import create_proxy
 
-from ..engine.moves import STOCK
 from ..engine.records import Record
 from ..play.catalogue import Catalogue
 from ..play.entries import DAILY_PREFIX
@@ -24,7 +23,7 @@ from ..ui.picking import Grab
 from ..ui.table import Table
 from .board import Board, pile_named
 from .dialogs import Dialogs, today
-from .dom import Js, by_id, listen, plain, spawn
+from .dom import Js, by_id, listen, open_dialog, plain, spawn
 from .frame import Frame
 from .listeners import Listeners
 from .storage import IndexedDatabase, LocalStore
@@ -56,12 +55,9 @@ class App:
         self._board, self._frame = Board(), Frame()
         self._dialogs = Dialogs(self._table, self._logbook, self._daily, self._lay_out)
         self._commands = self._command_table()
-        self._warning: Notice | None = None
-        self._news: Notice | None = None
         self._timed_message: Notice | None = None
         self._message_timer = 0
         self._pinned_game = ""
-        self._reflected: tuple[str, str] | None = None
         self._is_waiting_for_paint = False
         self._on_message_timeout = create_proxy(self._message_timed_out)
         after_paint = create_proxy(self._after_paint)
@@ -88,7 +84,6 @@ class App:
         self.draw()
         self._reflect()
         js.canfield.ready()
-        spawn(self._file_results())
 
     def run(self, command: str) -> None:
         name, _, argument = command.partition(" ")
@@ -102,7 +97,7 @@ class App:
         focused = self._board.focused_pile
         return {
             "pick": self._pick,
-            "activate": lambda: table.choose(focused() or STOCK, at_once=True),
+            "activate": self._activate,
             "send-home": lambda: table.send_home(focused()),
             "reach": lambda further: table.reach(focused(), int(further)),
             "focus": lambda step: self._board.piles[pile_beside(focused(), int(step))].focus(),
@@ -126,7 +121,7 @@ class App:
             "review": adviser.review,
             "dismiss": self._dismiss,
             "show": dialogs.show,
-            "close": dialogs.close,
+            "close": lambda: None,
             "open-typed": dialogs.open_typed,
             "standard-rules": dialogs.use_standard_rules,
             "export": lambda: spawn(dialogs.export()),
@@ -144,9 +139,13 @@ class App:
         if self._table.picker.selection:
             self._board.piles[pile].focus()
 
+    def _activate(self) -> None:
+        if pile := self._board.focused_pile():
+            self._table.choose(pile, at_once=True)
+
     def _dismiss(self, notice: str) -> None:
         if notice == "warning":
-            self._warning = None
+            self._table.warning = None
         else:
             self._adviser.dismiss()
 
@@ -169,19 +168,14 @@ class App:
 
     def draw(self) -> None:
         table, session, body = self._table, self._session, js.document.body
-        session.pause(bool(js.document.hidden or js.document.querySelector("dialog[open]")))
-        if warnings := session.saves.take_warnings():
-            self._warning = Notice(" ".join(warnings))
-            table.speech.append(self._warning.text)
-        if self._news and not table.message:
-            table.tell(self._news)
-            self._news = None
+        is_away = js.document.hidden or open_dialog()
+        session.pause(bool(is_away or table.is_lost))
+        table.gather_notices()
         self._board.draw(table)
         self._board.follow_pointer(table)
         self._draw_frame()
         body.setAttribute("data-record", str(session.game))
-        if table.position.is_won or body.getAttribute("data-status") == "won":
-            body.setAttribute("data-status", "won" if table.position.is_won else "playing")
+        body.setAttribute("data-status", table.status.value)
         if table.has_been_played:
             js.canfield.hasBeenPlayed = True
         if table.message is not self._timed_message:
@@ -195,7 +189,7 @@ class App:
     def _draw_frame(self) -> None:
         saved = self._session.saved
         streak = self._daily.streak(saved.game, today()) if saved.daily and saved.won else 0
-        self._frame.draw(self._table, self._table.ending(streak), self._warning)
+        self._frame.draw(self._table, self._table.ending(streak))
 
     def _measure(self) -> None:
         felt = by_id("table")
@@ -206,21 +200,16 @@ class App:
         self.draw()
 
     def _after_paint(self) -> None:
-        self._is_waiting_for_paint = False
         self._reflect()
+        self._is_waiting_for_paint = False
         table = self._table
         if not table.held() and not (table.message and table.message.cues):
             js.canfield.takePicture(self._session.saved.id)
 
     def _reflect(self) -> None:
-        table, session = self._table, self._session
-        if (state := (session.saved.id, str(session.game))) != self._reflected:
-            is_new_game = not self._reflected or state[0] != self._reflected[0]
-            self._reflected = state
-            table.reflect()
-            js.document.body.setAttribute("data-status", table.position.status().value)
-            self._draw_frame()
-            if is_new_game or table.position.is_won:
+        if self._table.reflect():
+            self.draw()
+            if self._table.position.is_won:
                 spawn(self._file_results())
 
     async def _file_results(self) -> None:
@@ -245,6 +234,8 @@ class App:
         """Tie this tab to its game, and drop any link, so that a reload goes on with the game."""
         self._pinned_game = self._session.saved.id
         js.history.replaceState(plain({"game": self._pinned_game}), "", _address())
+        # Leaving a game may have logged another as lost.
+        spawn(self._file_results())
 
     def _follow_link(self, event: Js = None) -> None:
         if link := js.location.hash:
@@ -273,5 +264,5 @@ class App:
         self.draw()
 
     def _announce_offline(self, _: Js) -> None:
-        self._news = Notice("Ready for offline play.", brief=True)
+        self._table.news = Notice("Ready for offline play.", brief=True)
         self.draw()

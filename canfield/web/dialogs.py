@@ -43,7 +43,6 @@ class Dialogs:
         listen(by_id("import-file"), "change", lambda _: spawn(self._import()))
 
     def show(self, name: str) -> None:
-        self.close()
         fill = {
             "new": self._fill_new,
             "open": self._fill_open,
@@ -68,10 +67,8 @@ class Dialogs:
         by_id("new-title").textContent = f"New deal of {words.GAME_NAMES[game]}"
         by_id("only-any").hidden = not only_any
         for grade in GRADES:
-            button, is_usual = (
-                by_id(f"grade-{grade}"),
-                grade == (ANY if only_any else settings.grade),
-            )
+            button = by_id(f"grade-{grade}")
+            is_usual = grade == (ANY if only_any else settings.grade)
             button.disabled = only_any and grade != ANY
             button.autofocus = is_usual
             button.ariaCurrent = str(is_usual).lower()
@@ -105,6 +102,7 @@ class Dialogs:
             await js.navigator.clipboard.writeText(text)
         except (JsException, AttributeError):
             by_id("copy-text").value = text
+            self.close()
             self.show("copy")
             by_id("copy-text").select()
         else:
@@ -114,11 +112,8 @@ class Dialogs:
     # Settings
 
     def _fill_settings(self) -> None:
-        settings, game, fields = (
-            self._session.settings,
-            self._session.saved.game,
-            by_id("preferences"),
-        )
+        settings, game = self._session.settings, self._session.saved.game
+        fields = by_id("preferences")
         fields.querySelector("[name=theme]").value = settings.theme
         for name in _TOGGLES:
             fields.querySelector(f"[name={name}]").checked = getattr(settings, name)
@@ -155,6 +150,8 @@ class Dialogs:
         by_id("figures").innerHTML = reports.statistics(
             results, self._session.saved.rules, _date_of
         )
+        if not self._logbook.was_read_whole:
+            outcome += " The browser would not open the log, so earlier games are missing."
         if unreadable:
             entries = words.counted(len(unreadable), "game")
             outcome += f" The log holds {entries} that this version cannot read. They are kept."
@@ -164,15 +161,13 @@ class Dialogs:
     async def export(self) -> None:
         files = list((await backup.export(self._session, self._logbook)).files())
         for number, text in enumerate(files, 1):
-            link, part = create("a"), f"-{number}" if len(files) > 1 else ""
-            blob = js.Blob.new(js.Array.of(text), plain({"type": "application/json"}))
-            link.href, link.download = (
-                js.URL.createObjectURL(blob),
-                f"canfield-{today()}{part}.json",
-            )
+            part = f"-{number}" if len(files) > 1 else ""
+            link = create("a")
+            link.download = f"canfield-{today()}{part}.json"
+            # Never revoked: some browsers fetch it long after the click.
+            link.href = js.URL.createObjectURL(js.Blob.new(js.Array.of(text)))
             link.click()
-            js.URL.revokeObjectURL(link.href)
-        by_id("data-outcome").textContent = f"Exported to {words.counted(len(files), 'file')}."
+        await self._count(f"Exported to {words.counted(len(files), 'file')}.")
 
     def choose_import(self) -> None:
         by_id("import-file").click()
@@ -203,6 +198,5 @@ class Dialogs:
         else:
             outcome = "Statistics erased."
         self.close()
-        await self._count(outcome)
         by_id("statistics").showModal()
-        self._redraw()
+        await self._count(outcome)

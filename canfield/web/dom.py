@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import traceback
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -16,6 +17,10 @@ _tasks: set[asyncio.Task[None]] = set()
 
 def by_id(element_id: str) -> Js:
     return js.document.getElementById(element_id)
+
+
+def open_dialog() -> Js:
+    return js.document.querySelector("dialog[open]")
 
 
 def create(tag: str, class_name: str = "", text: str = "") -> Js:
@@ -53,4 +58,5 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
 def _report_fault(task: asyncio.Task[None]) -> None:
     _tasks.discard(task)
     if not task.cancelled() and (error := task.exception()):
-        js.reportError(js.Error.new(repr(error)))
+        js.console.error(detail := "".join(traceback.format_exception(error)))
+        js.canfield.showFault(detail)

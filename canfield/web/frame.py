@@ -6,7 +6,7 @@ from ..ui import words
 from ..ui.notices import Notice
 from ..ui.table import Table
 from ..ui.view import notice_place
-from .dom import Js, by_id, create
+from .dom import Js, by_id, closest, create, open_dialog
 
 _SPEECH_LINES_KEPT = 5
 
@@ -15,7 +15,7 @@ class Frame:
     def __init__(self) -> None:
         self._drawn: dict[object, object] = {}
 
-    def draw(self, table: Table, ending: Notice | None, warning: Notice | None) -> None:
+    def draw(self, table: Table, ending: Notice | None) -> None:
         game, saved, settings = table.session.game, table.session.saved, table.session.settings
         if self._is_new("settings", settings):
             look = js.document.documentElement.dataset
@@ -32,7 +32,7 @@ class Frame:
         self._set("moves", "textContent", words.counted(game.moves_played, "move"))
         self.draw_clock(table)
 
-        notices = {"warning": warning, "message": table.message, "ending": ending}
+        notices = {"warning": table.warning, "message": table.message, "ending": ending}
         for name, notice in notices.items():
             if self._is_new(name, notice):
                 _draw_notice(name, notice)
@@ -57,7 +57,8 @@ class Frame:
         self._set("notices", "className", place)
 
     def _speak(self, table: Table) -> None:
-        if table.speech:
+        # A dialog silences the rest of the page, so speech waits for it to close.
+        if table.speech and not open_dialog():
             log = by_id("speech")
             log.append(create("p", text=words.spoken(" ".join(table.speech))))
             table.speech.clear()
@@ -76,12 +77,19 @@ class Frame:
 
 
 def _draw_notice(element_id: str, notice: Notice | None) -> None:
-    element = by_id(element_id)
-    had_focus = element.contains(js.document.activeElement)
+    element, focused = by_id(element_id), js.document.activeElement
+    had_focus, command = element.contains(focused), closest(focused, "data-command")
     element.hidden = notice is None
     element.replaceChildren()
-    if notice is None:
-        return
+    if notice:
+        _fill_notice(element, element_id, notice)
+    if had_focus:
+        # Never onto another button, which a second press of Enter would then work.
+        same = element.querySelector(f'[data-command="{command}"]')
+        (same or (element if notice else by_id("board"))).focus()
+
+
+def _fill_notice(element: Js, element_id: str, notice: Notice) -> None:
     closable = element_id != "ending" and not notice.brief
     looks = {"brief": notice.brief, "closable": closable, "actions": notice.actions}
     element.className = " ".join(("notice", notice.kind, *filter(looks.get, looks)))
@@ -93,8 +101,6 @@ def _draw_notice(element_id: str, notice: Notice | None) -> None:
         for number, (label, command) in enumerate(notice.actions):
             buttons.append(_button("" if number else "primary", label, command))
         element.append(buttons)
-        if had_focus:
-            buttons.firstChild.focus()
     if closable:
         element.append(_button("close", "", f"dismiss {element_id}"))
         element.lastChild.ariaLabel = "Dismiss"

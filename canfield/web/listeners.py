@@ -8,7 +8,7 @@ from ..ui.keys import command_for
 from ..ui.picking import Grab
 from ..ui.table import Table
 from .board import Board, pile_named
-from .dom import Js, closest, listen, plain
+from .dom import Js, closest, listen, open_dialog, plain
 
 
 class Listeners:
@@ -33,9 +33,14 @@ class Listeners:
         return (event.clientX - left) / unit, (event.clientY - top) / unit
 
     def _press(self, event: Js) -> None:
-        if event.button != 0 or (self._table.press and not event.isPrimary):
+        if event.button != 0:
             return
-        if self._table.press:
+        if press := self._table.press:
+            if press.lifted(self._table.position) and not event.isPrimary:
+                return
+            # With two thumbs, one often lands before the other has lifted.
+            if press.grab and press.grab.count and not event.isPrimary:
+                self._table.release(event.timeStamp)
             self._table.abandon_press()
             self._draw()
         box = self._board.element.getBoundingClientRect()
@@ -92,7 +97,7 @@ class Listeners:
 
     def _key(self, event: Js) -> None:
         key = getattr(event, "key", "")
-        if js.document.querySelector("dialog[open]"):
+        if open_dialog():
             if key == "Enter" and event.target.id == "open-text" and not event.shiftKey:
                 event.preventDefault()
                 self._run("open-typed")

@@ -104,8 +104,14 @@ const canfield = (window.canfield = {
     byId("fault-record").select();
     navigator.clipboard?.writeText(byId("fault-record").value);
   });
-  addEventListener("error", (event) => event.error && showFault(event.error));
-  addEventListener("unhandledrejection", (event) => showFault(event.reason));
+  byId("fault-close").addEventListener("click", () => byId("fault").close());
+  // Browser extensions have errors too, and those are no fault of the game's.
+  const showIfOurs = (error) => {
+    const isOurs = error?.name === "PythonError" || error?.pyodide_fatal_error;
+    if (error && (isOurs || !isReady())) showFault(error);
+  };
+  addEventListener("error", (event) => showIfOurs(event.error));
+  addEventListener("unhandledrejection", (event) => showIfOurs(event.reason));
 
   if (location.protocol === "file:") {
     cannotStart(

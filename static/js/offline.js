@@ -31,10 +31,10 @@
     const lookForUpdate = () => registration.update().catch(() => {});
     registration.addEventListener("updatefound", () => follow(registration));
     follow(registration);
-    offerTakeOver(registration);
     document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
     if (registration.active) {
       sayReady();
+      offerTakeOver(registration);
       await lookForUpdate();
       workers.controller?.postMessage({ running: canfield.release });
     }

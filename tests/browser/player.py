@@ -14,6 +14,7 @@ from scripts.browser import HABIT_MS, POINT_OF, clicks_for, ends_of
 SUB_PATH = "someone/canfield/"
 STORAGE = f"canfield:/{SUB_PATH}"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+EMPTY = '<link rel="icon" href="data:,">'
 PATIENCE_MS = 60_000
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -87,6 +88,13 @@ class Player:
     def reload(self):
         self.page.reload()
         self.page.wait_for_selector("body[data-ready]")
+
+    def leave(self):
+        """Go to an empty page of the same origin, from which storage can be changed."""
+        self.page.route(
+            "**/empty", lambda route: route.fulfill(body=EMPTY, content_type="text/html")
+        )
+        self.page.goto(f"{self.device.address}empty")
 
     def point(self, selector):
         return self.page.evaluate(POINT_OF, selector)

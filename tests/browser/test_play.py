@@ -164,3 +164,22 @@ def test_a_monkey_leaves_the_page_equal_to_its_record(visit, seed, start):
         player.check_table()
         records.add(player.record)
     assert len(records) > 20
+
+
+def test_a_second_thumb_is_not_ignored(visit):
+    player = visit("canfield 1", **PHONE)
+    touch = player.page.context.new_cdp_session(player.page)
+    resting, stock, card = (195, 500), player.point(STOCK), player.point('[data-card="2S"]')
+    points = [{"id": n, "x": x, "y": y} for n, (x, y) in enumerate((resting, stock, card))]
+    for down in (1, 2, 3):
+        touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points[:down]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    player.expect("canfield 1 t 32")
+
+
+def test_enter_twice_on_a_notices_button_does_no_second_thing(visit):
+    player = visit(STUCK)
+    player.page.locator("#ending").get_by_role("button", name="Undo").focus()
+    for _ in range(2):
+        player.page.keyboard.press("Enter")
+    assert player.record == STUCK.removesuffix(" t")

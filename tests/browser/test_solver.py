@@ -89,7 +89,8 @@ def test_a_move_cancels_a_search(visit):
     expect(player.page.locator("#message")).to_be_hidden()
     player.press("Solver", "Can I still win?")
     player.sees("hidden cards")
-    assert ": " not in player.page.locator("#speech").inner_text()
+    assert "Move the" not in player.page.locator("#speech").inner_text()
+    assert player.page.locator('[data-light="hint"]').count() == 0
     player.expect("canfield 1 t")
 
 

@@ -73,6 +73,7 @@ def test_a_return_visit_shows_the_table_and_keeps_clicks_before_python_is_up(vis
 def test_a_python_error_shows_the_record_and_a_reload_brings_the_game_back(visit, host):
     host.files[named(host.files, "start.js")] += WITH_PYTHON.encode()
     player = visit("canfield 617")
+    player.page.evaluate("reportError(new Error('from an extension'))")
     player.play([TURN])
     player.page.evaluate("python.runPython('from canfield.ui import words; del words.undo_report')")
     player.press("Undo")

@@ -64,7 +64,8 @@ def test_the_clock_stops_for_a_dialog_and_a_hidden_tab(visit):
 def test_play_goes_on_without_storage_and_says_so_once(visit, fault):
     player = visit(until(WIN["rush"], 0), script=fault)
     player.sees("cannot save")
-    player.press("Dismiss")
+    player.press("Dismiss", "Hint")
+    player.page.wait_for_selector("#message.hint")
     player.play(WIN["rush"].moves, "keys")
     assert player.figures()["Won"] == "1"
     expect(player.page.locator("#warning")).to_be_hidden()
@@ -78,7 +79,7 @@ def test_damaged_and_newer_data_is_set_aside(visit):
         f"{STORAGE}:settings": "[" * 200_000,
         f"{STORAGE}:picture": '{"parts": 5}',
     }
-    player.page.goto(f"{player.device.address}static/install/icon.svg")
+    player.leave()
     player.page.evaluate("bad => Object.assign(localStorage, bad)", bad)
     player = player.device.visit()
     player.sees("set aside")
@@ -110,8 +111,12 @@ def test_export_import_and_reset(visit):
     for contents, outcome in [
         (released[:-30], "<b>.json was not imported: it is not whole"),
         (b" " * 20_000_001, "larger than 20 MB"),
-        (released, "Imported 3 finished games and 2 games in progress"),
-        (released, "no game that is not here already"),
+        (b"[" * 1_000_000, "not JSON"),
+        (
+            released.decode().encode("utf-8-sig"),
+            "Imported 3 finished games and 2 games in progress",
+        ),
+        (released.decode().encode("utf-16-le"), "no game that is not here already"),
     ]:
         player.import_file(contents)
         player.sees(outcome, "#data-outcome")
@@ -124,7 +129,8 @@ def test_export_import_and_reset(visit):
     player.press("Won unaided")
     player.expect(WIN["canfield"], "won")
     player.press("Menu", "Statistics", "Reset", "Keep them", "Close")
-    assert player.figures()["Played"] == "2"
+    # Deal 617 has become the way back, and so deal 2 is now lost.
+    assert player.figures()["Played"] == "3"
     player.press("Menu", "Statistics", "Reset", "Erase")
     player.sees("Statistics erased", "#statistics")
     player.reload()
@@ -134,7 +140,7 @@ def test_export_import_and_reset(visit):
 def test_storage_of_the_first_format_opens_whole(visit):
     stored = json.loads((FIXTURE / "storage.json").read_text())
     player = visit()
-    player.page.goto(f"{player.device.address}static/install/icon.svg")
+    player.leave()
     player.page.evaluate(
         """([name, stored]) => new Promise((done) => {
           localStorage.clear();

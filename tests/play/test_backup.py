@@ -99,3 +99,17 @@ def test_an_export_too_large_to_import_is_split():
 def test_a_bad_file_is_refused_with_its_cause(contents, cause):
     with pytest.raises(CanfieldError, match=cause):
         Backup.read(contents)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "kept"), [("t", "t t t"), ("t t w4", "t t t"), ("t t t t", "t t t t")]
+)
+def test_an_import_takes_a_game_only_if_that_loses_no_move(theirs, kept):
+    device = Device(seed=1)
+    session = device.open_tab()
+    imported(device, session, EXPORT)
+    backup = Backup.read(EXPORT)
+    backup.games[0].record, backup.games[0].played = f"canfield 617 {theirs}", 1
+    backup.games[0].milliseconds *= 10
+    asyncio.run(merge(backup, session, device.logbook(session)))
+    assert session.saved.record == f"canfield 617 {kept}"

@@ -5,6 +5,7 @@ import pytest
 from canfield import IllegalMoveError, Record, Rules
 from canfield.engine.moves import TURN
 from canfield.play.entries import one_per_game
+from canfield.solver import solve
 from tests.fakes import Device
 from tests.games import WIN, until
 
@@ -211,3 +212,33 @@ def test_the_daily_deal_is_the_same_everywhere_and_is_resumed(device):
     assert here.game.deal != elsewhere.game.deal
     here.open_daily(day)
     assert str(here.game) == f"{elsewhere.game} t"
+
+
+def test_a_tab_that_slept_does_not_overwrite_moves_made_meanwhile(device):
+    asleep = device.open_tab()
+    begin(asleep, 617)
+    awake = device.open_tab()
+    awake.play(TURN, TURN)
+    awake.new_deal()
+    asleep.catch_up()
+    assert str(asleep.game) == "canfield 617 t t t"
+    assert [saved.record for saved in awake.waiting_games()] == ["canfield 617 t t t"]
+
+
+def test_a_game_replayed_after_its_win_has_a_way_back_but_is_never_lost(device):
+    session = device.open_tab()
+    win(session)
+    session.go_to(5)
+    begin(session, 1)
+    assert [saved.played for saved in session.waiting_games()] == [5]
+    session.new_deal()
+    assert device.results() == [(A_WIN.deal, True)]
+
+
+def test_winning_the_daily_deal_does_not_forfeit_the_game_in_progress(device):
+    session = device.open_tab()
+    begin(session, 617)
+    session.open_daily(date(2027, 3, 4))
+    session.play(*solve(session.game.position, None).moves)
+    session.new_deal()
+    assert [saved.record for saved in session.waiting_games()] == ["canfield 617 t"]

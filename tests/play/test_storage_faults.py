@@ -3,9 +3,10 @@ import json
 
 import pytest
 
-from canfield import Record
+from canfield import CanfieldError, Record
 from canfield.engine.moves import TURN
 from canfield.play.saves import CANNOT_SAVE
+from canfield.play.stored import parse_json
 from tests.fakes import Device
 from tests.games import WIN, until
 
@@ -74,7 +75,26 @@ def test_a_result_stays_posted_until_the_log_takes_it():
     device.database.is_blocked = True
     asyncio.run(logbook.file_posted())
     assert len(asyncio.run(logbook.read())[0]) == len(device.results()) == 1
+    assert not logbook.was_read_whole
     device.database.is_blocked = False
     asyncio.run(logbook.file_posted())
     (result,), _ = asyncio.run(logbook.read())
     assert (Record.parse(result.record), device.results()) == (WIN["rush"], [])
+
+
+def test_an_old_tab_leaves_a_newer_versions_data_alone():
+    device = Device()
+    old_tab = device.open_tab()
+    old_tab.play(TURN)
+    newer = {name: changed(version=2)(text) for name, text in device.store.texts.items()}
+    device.store.texts.update(newer)
+    old_tab.catch_up()
+    old_tab.play(TURN)
+    old_tab.new_deal()
+    assert device.store.texts.items() >= newer.items()
+
+
+def test_brackets_in_text_are_not_taken_for_nesting():
+    assert parse_json(json.dumps({"a": ['\\"[[{' * 50]})) == {"a": ['\\"[[{' * 50]}
+    with pytest.raises(CanfieldError):
+        parse_json("[" * 200 + "]" * 200)

@@ -144,3 +144,26 @@ def test_the_piles_said_to_have_changed_are_all_that_did(table_at, game):
             assert shown == Watcher().changed_piles(table)
             table.go_to(before)
         table.play(move)
+
+
+def test_a_card_put_back_is_not_played_on_a_pile_that_it_brushes(table_at):
+    table = table_at("canfield 1")
+    drag(table, "3", -0.31)
+    assert str(table.session.game) == "canfield 1"
+
+
+def test_game_over_outlasts_an_import_and_needs_no_way_back_mentioned(table_at):
+    table = table_at(STUCK)
+    table.play(TURN)
+    table.reflect()
+    table.refresh()
+    assert table.reflect() and table.is_lost
+    table.new_deal()
+    assert table.message is None
+
+
+def test_keys_that_can_do_nothing_say_so(table_at):
+    table = table_at("canfield 1")
+    table.choose("w", at_once=False)
+    table.finish()
+    assert table.speech == ["There is no card there.", "Not every card can go straight home yet."]
