@@ -35,7 +35,7 @@ class Fault(Enum):
     SPACE_IS_FORCED = "a space fills itself from the waste"
     SPACE_IS_FOR_WASTE = "only the top card of the waste may fill a space"
     ON_BASE = "nothing is built on the {under}, which is of the base rank"
-    NO_HOST = "the {card} can only go home, as nothing is built on the base rank"
+    NO_HOST = "the {card} cannot go on a pile, as nothing is built on the base rank"
     NO_FIT = "the {card} needs a {host}"
 
 

@@ -86,7 +86,7 @@ def _assemble(folder: Path) -> None:
         f"{part}/LICENSE.txt": (modules / path).read_bytes() for part, path in _LICENCES.items()
     }
     core = next(name for name in files if name.startswith("pyscript/core-"))
-    files[core] = _without_package_cache(files[core])
+    files[core] = _without_indexed_db(files[core])
     # Pyodide reads its list of packages at every start, and the page installs none.
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     write_tree(runtime, files | {"pyodide/pyodide-lock.json": json.dumps(lock).encode()})
@@ -96,10 +96,16 @@ def _assemble(folder: Path) -> None:
     run_script("in_pyodide.mjs", "library", pyscript, library, folder=folder)
 
 
-def _without_package_cache(pyscript: bytes) -> bytes:
-    """PyScript will not start where IndexedDB is blocked, for the sake of a cache we never use."""
-    opening = rb"new [\w$]+\(`\$\{[\w$]+\}@\$\{[\w$]+\}`\)"
-    patched, count = re.subn(opening, b"Object.assign(new Map,{sync(){},close(){}})", pyscript)
-    if count != 2:  # Once for the page, and once for workers.
-        raise SiteError("this PyScript opens its package cache in a way that the build cannot undo")
-    return b"// Changed for Canfield: the package cache is kept in memory.\n" + patched
+def _without_indexed_db(pyscript: bytes) -> bytes:
+    """Where IndexedDB is blocked PyScript would not start, for the sake of stores we never use."""
+    in_memory = b"Object.assign(new Map,{sync(){},close(){}})"
+    changes = {
+        # Its package cache, which it waits for, and then any other store.
+        rb"new [\w$]+\(`\$\{[\w$]+\}@\$\{[\w$]+\}`\)": in_memory,
+        rb"indexedDB\.open\(`[^`]+`\)": b"{}",
+    }
+    for pattern, replacement in changes.items():
+        pyscript, count = re.subn(pattern, replacement, pyscript)
+        if count != 2:  # Once for the page, and once for workers.
+            raise SiteError("this PyScript uses IndexedDB in a way that the build cannot undo")
+    return b"// Changed for Canfield, so as never to open IndexedDB.\n" + pyscript

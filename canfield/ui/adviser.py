@@ -16,7 +16,7 @@ _ROUNDS = {"first": 50, "longer": 300}
 _SEES_ALL = "The solver sees the hidden cards."
 _SHOW_ME = Action("Show me", "show-win")
 _WHERE_WRONG = Action("Where did it go wrong?", "review")
-_PLAY_ON = Action("Play on myself", "dismiss message")
+_TAKE_OVER = Action("Take over", "dismiss message")
 
 _Work = Coroutine[Any, Any, None]
 
@@ -57,7 +57,7 @@ class Adviser:
 
     def pause(self) -> None:
         self._stop()
-        actions = Action("Go on", "show-win"), Action("One move", "step-win"), _PLAY_ON
+        actions = Action("Go on", "show-win"), Action("One move", "step-win"), _TAKE_OVER
         self._table.tell(Notice(_SEES_ALL, "Paused", actions, (Cue(self._win[0]),)))
 
     def step(self) -> None:
@@ -156,7 +156,7 @@ class Adviser:
         if not await self._find_win("show-win", patience):
             return
         table = self._table
-        showing = Notice(_SEES_ALL, "Showing a win", (Action("Pause", "pause-win"), _PLAY_ON))
+        showing = Notice(_SEES_ALL, "Showing a win", (Action("Pause", "pause-win"), _TAKE_OVER))
         table.tell(showing)
         while True:
             table.message = showing  # Each move clears it, and it needs saying only once.
@@ -202,10 +202,8 @@ class Adviser:
 
     def _turning_point(self, moves: tuple[Move, ...], at: int, is_sure: bool) -> Notice:
         position, played, wins = self._table.position, moves[at], self._win[0]
-        text = (
-            f"You chose to {words.instruction(position, played)}. "
-            f"To win, {words.instruction(position, wins)}. {_SEES_ALL}"
-        )
+        chosen, better = (words.instruction(position, m, name_piles=False) for m in (played, wins))
+        text = f"You chose to {chosen}. To win, {better}. {_SEES_ALL}"
         title = (
             f"It went wrong at move {at + 1}" if is_sure else f"Not sure: move {at + 1} or later"
         )

@@ -38,7 +38,7 @@ class Notice(NamedTuple):
 NEW_DEAL = Action("New deal", "new-deal")
 
 WELCOME = Notice(
-    "Tap a card to play it, or the stock to turn it.",
+    "Tap a card, or the stock.",
     actions=(Action("How to play", "show rules"),),
 )
 

@@ -100,19 +100,20 @@ def table_summary(position: Position) -> str:
 
 def _cards_moved(position: Position, pile: str, count: int) -> str:
     card = position.pile(pile)[-count].label
-    return f"the {card}" if count == 1 else f"the run from the {card}"
+    return f"the {card}" if count == 1 else f"the {card} run"
 
 
-def instruction(position: Position, move: Move) -> str:
-    """A move yet to be made: "move the 7♥ onto the 8♠"."""
+def instruction(position: Position, move: Move, name_piles: bool = True) -> str:
+    """A move yet to be made: "move the 7♥ from the waste onto the 8♠ in pile 2"."""
     if move == TURN:
         return "turn the stock" if position.stock else "turn the waste over"
     cards = _cards_moved(position, move.source, move.count)
+    source = f" from {_PILE_NAMES[move.source]}" if name_piles else ""
     if move.target == HOME:
-        return f"send {cards} home from {_PILE_NAMES[move.source]}"
+        return f"send {cards} home{source}"
     under = position.pile(move.target)
     place = f"onto the {under[-1].label}" if under else "into the space"
-    return f"move {cards} from {_PILE_NAMES[move.source]} {place} in pile {move.target}"
+    return f"move {cards}{source} {place}" + (f" in pile {move.target}" if name_piles else "")
 
 
 def _step_report(step: Step) -> str:

@@ -91,7 +91,8 @@ def _draw_notice(element_id: str, notice: Notice | None) -> None:
 
 def _fill_notice(element: Js, element_id: str, notice: Notice) -> None:
     closable = element_id != "ending" and not notice.brief
-    looks = {"brief": notice.brief, "closable": closable, "actions": notice.actions}
+    is_row = not notice.title and len(notice.actions) == 1
+    looks = {"row": is_row, "closable": closable, "actions": notice.actions}
     element.className = " ".join(("notice", notice.kind, *filter(looks.get, looks)))
     if notice.title:
         element.append(create("h2", text=notice.title))

@@ -14,6 +14,7 @@ from scripts.browser import HABIT_MS, POINT_OF, clicks_for, ends_of
 SUB_PATH = "someone/canfield/"
 STORAGE = f"canfield:/{SUB_PATH}"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+ANIMATED = {"reduced_motion": "no-preference"}
 EMPTY = '<link rel="icon" href="data:,">'
 PATIENCE_MS = 60_000
 
@@ -27,6 +28,8 @@ def under_sub_path(site):
 class Device:
     def __init__(self, browser, origin, script=None, offline_play=False, **options):
         options.setdefault("viewport", {"width": 1280, "height": 800})
+        # Animation is slow to draw without a graphics card, so only tests of play ask for it.
+        options.setdefault("reduced_motion", "reduce")
         self.address, self.problems = origin + SUB_PATH, []
         self.context = browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE_MS)

@@ -4,7 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scripts.browser import pile_selector
-from tests.browser.player import PHONE
+from tests.browser.player import ANIMATED, PHONE
 from tests.games import STUCK, WIN, tallest_pile
 
 DIALOGS = ["new", "open", "solver", "menu", "rules", "keys", "settings", "statistics", "reset"]
@@ -36,7 +36,7 @@ def show(page, dialog):
 
 
 def test_the_tallest_pile_fits_and_can_be_read_at_every_size(visit):
-    page = visit(tallest_pile(), reduced_motion="reduce", has_touch=True).page
+    page = visit(tallest_pile(), has_touch=True).page
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(
@@ -48,7 +48,7 @@ def test_the_tallest_pile_fits_and_can_be_read_at_every_size(visit):
 
 
 def test_axe_finds_nothing_in_either_theme_or_any_dialog(visit):
-    player = visit(WIN["rush"], reduced_motion="reduce", **PHONE)
+    player = visit(WIN["rush"], **PHONE)
     page = player.page
 
     def check():
@@ -72,25 +72,28 @@ def test_a_screen_reader_is_told_everything_once(visit):
     page = visit("canfield 1").page
     said = page.locator("#speech p")
     pile = page.get_by_role("button", name=re.compile("^Pile 3: "))
+    expect(said).to_contain_text("Canfield, deal 1. Base rank: Queen.")
     pile.dispatch_event("click")
-    expect(said).to_have_count(1)
-    expect(said).to_have_text(re.compile(r"of \w+ from pile 3 to pile 2\. Then .* reserve shows"))
+    expect(said).to_have_count(2)
+    expect(said.last).to_have_text(
+        re.compile(r"of \w+ from pile 3 to pile 2\. Then .* reserve shows")
+    )
     page.keyboard.press("a")
     expect(said.last).to_contain_text("Stock: 34 cards. Waste: empty. Reserve: ")
-    page.keyboard.type("w")
-    page.keyboard.press("ArrowRight")
-    page.keyboard.press("ArrowRight")
-    page.keyboard.press("ArrowLeft")
+    for key in ("ArrowRight", "ArrowRight", "ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(pile_selector("t"))).to_be_focused()
+    expect(said.last).to_contain_text("Turned ")
     page.keyboard.press("?")
     expect(page.locator("#keys")).to_contain_text("Read the whole table aloud")
     hidden = page.locator(f"{pile_selector('t')} .card").evaluate_all(
         "cards => cards.map(card => card.outerHTML.replace(/ (style|class)=.*?(?= aria|>)/g, ''))"
     )
-    assert len(hidden) == 34 and len(set(hidden)) == 1
+    assert len(hidden) == 31 and len(set(hidden)) == 1
 
 
 def test_cards_glide_unless_motion_is_reduced(visit):
-    page = visit("canfield 1").page
+    page = visit("canfield 1", **ANIMATED).page
     turn_and_count = """() => {
       for (const animation of document.getAnimations()) animation.cancel();
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "t", bubbles: true }));

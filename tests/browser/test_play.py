@@ -7,7 +7,7 @@ from canfield import Move, Record
 from canfield.engine.deals import deck_of
 from canfield.play.finish import finishing_moves
 from scripts.browser import ends_of, pile_selector
-from tests.browser.player import PHONE
+from tests.browser.player import ANIMATED, PHONE
 from tests.games import STUCK, WIN, until
 
 STOCK = pile_selector("t")
@@ -24,7 +24,7 @@ STOCK = pile_selector("t")
     ],
 )
 def test_a_whole_game_is_won(visit, game, by):
-    player = visit(until(WIN[game], 0), **(PHONE if by == "tap" else {}))
+    player = visit(until(WIN[game], 0), **ANIMATED, **(PHONE if by == "tap" else {}))
     player.play(WIN[game].moves, by)
     player.expect(WIN[game], "won")
     player.sees("You won!")
@@ -53,7 +53,7 @@ def test_a_stuck_game_is_said_to_be_over_once_the_stock_has_been_seen(visit):
 
 
 def test_refusals_habits_and_bad_drops_do_no_harm(visit):
-    player = visit("canfield 1")
+    player = visit("canfield 1", **ANIMATED)
     page, position = player.page, Record.parse("canfield 1").replay()
     player.click(f'[data-card="{position.tableau[1][-1]}"]')
     player.sees("needs a")
@@ -78,7 +78,7 @@ def test_refusals_habits_and_bad_drops_do_no_harm(visit):
 def test_finishing_stores_the_win_before_its_animation(visit):
     win = WIN["canfield"]
     played = next(n for n, position in enumerate(win.positions()) if finishing_moves(position))
-    player = visit(until(win, 0))
+    player = visit(until(win, 0), **ANIMATED)
     player.play(win.moves[:played], "keys")
     player.press("Finish")
     player.reload()
@@ -123,10 +123,10 @@ def test_links_numbers_and_decks_open_and_leave_a_way_back(visit):
 
 
 @pytest.mark.parametrize(
-    ("seed", "start"), [(1, "canfield 1"), (2, until(WIN["rush"], 60))], ids=str
+    ("seed", "start"), [(1, Record.parse("canfield 1")), (2, until(WIN["rush"], 60))]
 )
 def test_a_monkey_leaves_the_page_equal_to_its_record(visit, seed, start):
-    player, random = visit(start), Random(seed)
+    player, random = visit(start, **ANIMATED), Random(seed)
     page, keys = player.page, [*"ttwr1234fzye", "Enter", "ArrowUp", "ArrowRight", "Escape"]
 
     def anywhere():
