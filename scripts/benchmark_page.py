@@ -12,6 +12,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, Page
 
 from canfield import CANFIELD, RUSH, Record
+from canfield.engine.moves import TURN
 from canfield.play.entries import Result
 from canfield.play.stored import dump
 from canfield.site import runtime
@@ -44,6 +45,17 @@ window.started = when("data-ready").then(() => {
 });
 """
 
+# From the pointer's release until the page has painted the next frame, and until it is on screen.
+_WATCH_CLICKS = """() => {
+  Object.assign(window, { painted: [], shown: [] });
+  addEventListener("pointerup", ({ timeStamp }) => {
+    frame().then(() => painted.push(performance.now() - timeStamp));
+  }, true);
+  new PerformanceObserver((list) => {
+    shown.push(...list.getEntriesByName("pointerup").map((entry) => entry.duration));
+  }).observe({ type: "event", durationThreshold: 16 });
+}"""
+
 _LEAKS = """async () => {
   python.runPython("import gc; gc.collect()");
   gc();
@@ -51,7 +63,7 @@ _LEAKS = """async () => {
     "Python objects": python.runPython("len(gc.get_objects())"),
     "Python heap, MB": python._module.HEAPU8.length / 1e6,
     "JavaScript objects held by Python": python._module._hiwire_num_refs(),
-    "proxies of Python objects": python._module.pyproxy_alloc_map.size,
+    "new proxies of Python objects": python._module.pyproxy_alloc_map.size,
   };
 }"""
 
@@ -129,14 +141,14 @@ class Bench:
         _row("the whole site, gzipped", f"{size / 1e6:.2f} MB")
 
     def clicks(self) -> None:
-        durations: list[float] = []
-        for start in (Record(CANFIELD, 1556), Record(RUSH, 1385)):
+        times: dict[str, list[float]] = {"painted": [], "shown": []}
+        for start in (Record(CANFIELD, 1079), Record(RUSH, 1482)):
             with self._open(start.fragment()) as page:
-                durations += _click_through_a_win(page, start)
-        figures = (
-            f"{_p95(durations):.0f} ms (median {median(durations):.0f}, {len(durations)} clicks)"
-        )
-        _row("click to paint, 95th percentile, CPU slowed 4×", figures)
+                for moment, taken in _click_through_a_win(page, start).items():
+                    times[moment] += taken
+        print(f"{len(times['painted'])} clicks with the CPU slowed 4×, 95th percentile")
+        for moment, taken in times.items():
+            _row(f"  until {moment}", f"{_p95(taken):.0f} ms (median {median(taken):.0f})")
 
     def leaks(self) -> None:
         with self._open("inspected/") as page:
@@ -168,7 +180,7 @@ class Bench:
                     Result(f"game-{n}", str(win), when=n, won=n % 2 == 0) for n in range(games)
                 ]
                 page.evaluate(_FILL_LOG, {each.key: dump(each.to_fields()) for each in results})
-                opening = median(self._reloaded(page, "readyAt") for _ in range(5))
+                opening = median(self._reloaded(page, "readyAt") for _ in range(3))
                 move = median(page.evaluate(_TIME_MOVES))
                 counting = page.evaluate(_TIME_UNTIL, ["show statistics", ".figures"]) / 1000
                 heap = page.evaluate("python._module.HEAPU8.length") / 1e6
@@ -183,7 +195,7 @@ class Bench:
         with self._open() as page:
             first = page.evaluate(_TIME_UNTIL, ["hint", "#message.hint"])
             for rules in (CANFIELD, RUSH):
-                for deal in range(1, 6):
+                for deal in range(1, 4):
                     game = play_out(Record(rules, deal))
                     for played in range(len(game.moves)):
                         link = Record(rules, deal, game.moves[:played]).fragment()
@@ -198,30 +210,20 @@ class Bench:
         _row("  the first, which starts the worker", f"{first / 1000:.2f} s")
 
 
-def _click_through_a_win(page: Page, start: Record) -> list[float]:
-    """From each release of the pointer to the frame that shows it, by the Event Timing API."""
+def _click_through_a_win(page: Page, start: Record) -> dict[str, list[float]]:
     page.wait_for_timeout(2000)
-    page.evaluate(
-        """() => {
-          window.slow = [];
-          new PerformanceObserver((list) => slow.push(...list.getEntries()))
-            .observe({ type: "event", durationThreshold: 16 });
-        }"""
-    )
+    page.evaluate(_WATCH_CLICKS)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    position, clicks = start.replay(), 0
+    position = start.replay()
     for move in solve(position, None).moves:
         for selector in clicks_for(position, move):
             page.mouse.click(*page.evaluate(POINT_OF, selector), delay=60)
-            page.wait_for_timeout(HABIT_MS)
-            clicks += 1
+            page.wait_for_timeout(350 if move == TURN else HABIT_MS)
         position = position.play(move)
     page.wait_for_selector("body[data-status=won]")
-    slow: list[float] = page.evaluate(
-        "slow.filter((e) => e.name === 'pointerup').map((e) => e.duration)"
-    )
-    # The browser reports nothing faster than 16 ms.
-    return slow + [16] * (clicks - len(slow))
+    painted, shown = page.evaluate("[painted, shown]")
+    # Event Timing reports nothing faster than 16 ms.
+    return {"painted": painted, "shown": shown + [16] * (len(painted) - len(shown))}
 
 
 def _p95(values: list[float]) -> float:

@@ -4,13 +4,16 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
+from canfield import CANFIELD, Record
+from canfield.engine.moves import TURN
 from canfield.site.build import assemble
+from canfield.solver.coach import play_out
 
 from .browser import chromium, hosting
 
 _ROOT = Path(__file__).parent.parent
 _ICONS = _ROOT / "static/install"
-_GAME = "canfield 1556"
+_DEAL, _MOVES = 1468, 30
 
 
 def draw_icons(browser: Browser) -> None:
@@ -23,9 +26,11 @@ def draw_icons(browser: Browser) -> None:
 
 
 def take_screenshot(page: Page, address: str) -> None:
-    page.goto(f"{address}#{_GAME.replace(' ', '/')}")
+    moves = play_out(Record(CANFIELD, _DEAL)).moves
+    played = next(n for n in range(_MOVES, len(moves)) if moves[n] != TURN)
+    page.goto(address + Record(CANFIELD, _DEAL, moves[:played]).fragment())
     page.wait_for_selector("body[data-offline=ready]")
-    page.keyboard.press("h")
+    page.locator("[data-command=hint]").dispatch_event("click")
     page.wait_for_selector("#message.hint")
     page.screenshot(path=_ROOT / "docs/screenshot.jpg", quality=85)
 
@@ -35,7 +40,7 @@ def main() -> None:
         draw_icons(browser)
         with hosting(assemble()) as server:
             page = browser.new_page(
-                viewport={"width": 1280, "height": 720}, reduced_motion="reduce"
+                viewport={"width": 1280, "height": 640}, reduced_motion="reduce"
             )
             take_screenshot(page, server.address)
 

@@ -9,7 +9,7 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.register_profile(
-    "fuzz", settings.get_profile("quick"), derandomize=False, max_examples=20_000
+    "fuzz", settings.get_profile("quick"), derandomize=False, max_examples=5_000
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 

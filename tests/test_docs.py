@@ -10,9 +10,11 @@ from tests.games import ROOT
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
-def test_the_examples_run(name):
-    text = (ROOT / name).read_text("utf-8").replace("```", "")
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name
+)
+def test_the_examples_run(page):
+    text, name = page.read_text("utf-8").replace("```", ""), page.name
     examples = doctest.DocTestParser().get_doctest(text, {}, name, name, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert attempted and not failed
