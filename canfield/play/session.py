@@ -110,7 +110,9 @@ class Session:
 
     def open(self, record: Record) -> None:
         """Put a record on the table. If it has an illegal move, this raises and changes nothing."""
-        if str(record) != str(self.game):
+        # A bare deal should count, which the same deal on the table may no longer do.
+        needs_fresh_start = not record.moves and (self.saved.won or not self.saved.counts)
+        if str(record) != str(self.game) or needs_fresh_start:
             game = Game(record)
             self._save()
             self._begin(game)

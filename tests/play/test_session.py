@@ -242,3 +242,11 @@ def test_winning_the_daily_deal_does_not_forfeit_the_game_in_progress(device):
     session.play(*solve(session.game.position, None).moves)
     session.new_deal()
     assert [saved.record for saved in session.waiting_games()] == ["canfield 617 t"]
+
+
+def test_a_deal_opened_afresh_counts_though_the_same_one_on_the_table_did_not(device):
+    session = device.open_tab()
+    session.open(A_WIN)
+    session.go_to(0)
+    win(session)
+    assert device.results() == [(A_WIN.deal, True)]
