@@ -1,22 +1,27 @@
 """Regenerate static/catalogue.json, and static/daily.json if it is missing.
 
-    python3 -m scripts.catalogue
+    python3 -m scripts.catalogue [--measure]
 
 docs/deals.md says what the grades mean.
 """
 
+import argparse
 import json
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import cache
 from itertools import count, islice
 from pathlib import Path
+from random import Random
+from typing import Any
 
-from canfield import CANFIELD, RUSH, Record, Rules
+from canfield import CANFIELD, RUSH, Position, Record, Rules
 from canfield.solver import Search
 
-from .casual_player import attempts
+from .casual_player import CasualGame, attempts
+from .intervals import wilson
 
 STATIC = Path(__file__).parents[1] / "static"
+CATALOGUE, DAILY = STATIC / "catalogue.json", STATIC / "daily.json"
 GAMES = (CANFIELD, RUSH)
 
 DEALS_PER_GRADE = 1000
@@ -36,7 +41,7 @@ Grade = Callable[[Rules, int], bool]
 def casual_wins(rules: Rules, deal: int) -> int | None:
     """Of `TRIES` further games, how many the casual player wins; None if it loses its first.
 
-    Passing over the deals that it first loses makes a scan a dozen times quicker.
+    Passing over the deals that it first loses makes a scan far quicker.
     """
     games = attempts(rules, deal)
     first = next(games)
@@ -86,14 +91,17 @@ def _write(path: Path, contents: Mapping[str, object]) -> None:
     print(f"wrote {path.name}", flush=True)
 
 
-def main() -> None:
-    daily_path = STATIC / "daily.json"
-    if not daily_path.exists():
+def _read(path: Path) -> Any:
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def regenerate() -> None:
+    if not DAILY.exists():
         days: dict[str, object] = {
             rules.game: first_deals(rules, is_fit_for_a_day, DAYS) for rules in GAMES
         }
-        _write(daily_path, {"version": 1, "first_day": FIRST_DAY, **days})
-    daily = json.loads(daily_path.read_text(encoding="utf-8"))
+        _write(DAILY, {"version": 1, "first_day": FIRST_DAY, **days})
+    daily = _read(DAILY)
     taken = {deal for rules in GAMES for deal in daily[rules.game]}
     graded: dict[str, object] = {
         rules.game: {
@@ -102,7 +110,34 @@ def main() -> None:
         }
         for rules in GAMES
     }
-    _write(STATIC / "catalogue.json", {"version": 1, **graded})
+    _write(CATALOGUE, {"version": 1, **graded})
+
+
+def fresh_wins(rules: Rules, deals: Sequence[int]) -> int:
+    """How many of the deals the casual player wins, in games that had no part in grading them."""
+    random = Random(0)
+    return sum(CasualGame(Position.deal(deal, rules), random).play() for deal in deals)
+
+
+def measure() -> None:
+    print("| game | list | the casual player wins | 95% interval |\n| --- | --- | --- | --- |")
+    for rules in GAMES:
+        others = {"daily": _read(DAILY)[rules.game], "any deal": range(1, 5001)}
+        for name, deals in (_read(CATALOGUE)[rules.game] | others).items():
+            wins = fresh_wins(rules, deals)
+            low, high = wilson(wins, len(deals))
+            print(f"| {rules} | {name} | {wins / len(deals):.1%} | {low:.1%} to {high:.1%} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Regenerate the catalogue of graded deals.")
+    parser.add_argument(
+        "--measure", action="store_true", help="write nothing, and print how hard each list is"
+    )
+    if parser.parse_args().measure:
+        measure()
+    else:
+        regenerate()
 
 
 if __name__ == "__main__":
