@@ -20,6 +20,7 @@ from canfield.engine.rules import OPTIONS
 from canfield.engine.stuck import cards_to_come, is_stuck
 from canfield.solver.coach import Hint, hint, plans, play_out, trials
 from canfield.solver.coach.plans import best_plan
+from canfield.solver.coach.reasons import reason_for
 from canfield.solver.coach.table import Model, reserve_of, table_of
 from canfield.solver.coach.view import View
 
@@ -222,6 +223,13 @@ def test_reasons_are_true_and_name_no_unseen_card(seed: int) -> None:
     while (advice := hint(record)).move:
         check_reason(record, advice)
         record = with_move(record, advice.move)
+
+
+def test_a_base_card_is_not_credited_with_the_move_that_follows_it() -> None:
+    position = Position.deal(415, RUSH)
+    assert position.stock[-3].rank == position.base_rank
+    reason = reason_for(View(position, ()), (TURN, Move(WASTE, HOME)))
+    assert reason.endswith("which goes home by itself")
 
 
 def test_a_won_game_has_no_hint() -> None:

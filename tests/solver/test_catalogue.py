@@ -1,0 +1,76 @@
+"""The committed lists of deals are what docs/deals.md says they are."""
+
+import hashlib
+import json
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from canfield import Position, Record, Rules
+from canfield.engine.rules import GAMES
+from canfield.solver import solve
+from scripts import catalogue
+from scripts.casual_player import CasualGame, attempts
+
+STATIC = Path(__file__).parents[2] / "static"
+CATALOGUE = json.loads((STATIC / "catalogue.json").read_text())
+DAILY = json.loads((STATIC / "daily.json").read_text())
+DAILY_DEALS = {*DAILY["canfield"], *DAILY["rush"]}
+
+each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=str)
+each_grade = pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
+
+
+def lists_of(rules: Rules) -> list[list[int]]:
+    return [*CATALOGUE[rules.game].values(), DAILY[rules.game]]
+
+
+@each_game
+def test_the_lists_are_long_and_share_no_deal(rules: Rules) -> None:
+    assert CATALOGUE["version"] == DAILY["version"] == 1
+    assert list(CATALOGUE[rules.game]) == ["easy", "medium", "hard"]
+    assert min(map(len, lists_of(rules))) >= 1000
+    deals = [deal for listed in lists_of(rules) for deal in listed]
+    assert len(set(deals)) == len(deals)
+
+
+def test_the_daily_deals_never_change() -> None:
+    days = json.dumps([DAILY["first_day"], DAILY["canfield"], DAILY["rush"]])
+    assert hashlib.sha256(days.encode()).hexdigest()[:16] == "9a1f1358b2a0e0ba"
+
+
+@each_game
+def test_a_sample_of_each_list_is_solved_and_the_wins_replay(rules: Rules) -> None:
+    for listed in lists_of(rules):
+        for deal in Random(0).sample(listed, 8):
+            moves = solve(Position.deal(deal, rules), seconds=None, positions=300_000).moves
+            assert Record(rules, deal, moves).replay().is_won, deal
+
+
+@each_game
+@each_grade
+def test_regenerating_gives_the_same_start_to_each_list(rules: Rules, grade: str) -> None:
+    listed = CATALOGUE[rules.game][grade][:3]
+    # The daily list takes every low-numbered Medium deal, and scanning them all is slow.
+    passed_over = {*DAILY_DEALS, *range(listed[0] - 200)}
+    assert catalogue.first_deals(rules, catalogue.GRADES[grade], 3, passed_over) == listed
+
+
+@each_game
+def test_the_grades_hold_in_games_that_did_not_choose_them(rules: Rules) -> None:
+    easy, medium, hard = (
+        catalogue.fresh_wins(rules, listed[:200]) / 200 for listed in CATALOGUE[rules.game].values()
+    )
+    assert easy > 0.6 > medium > 0.2 > 0.05 > hard
+
+
+@each_game
+def test_the_casual_player_keeps_to_the_rules(rules: Rules) -> None:
+    for deal in range(1, 100):
+        game = CasualGame(Position.deal(deal, rules), Random(deal))
+        won = game.play()
+        assert Record(rules, deal, game.moves()).replay().is_won == won
+    easy = CATALOGUE[rules.game]["easy"][0]
+    assert all(win.replay().is_won for win in islice(attempts(rules, easy), 10) if win)
