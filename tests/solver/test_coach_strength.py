@@ -25,8 +25,7 @@ def test_it_wins_deals_that_defeat_the_casual_player() -> None:
 
 def test_another_process_plays_the_same_game() -> None:
     program = (
-        "from canfield import Record; from canfield.engine.moves import TURN
-from canfield.solver.coach import play_out;"
+        "from canfield import Record; from canfield.solver.coach import play_out;"
         "print(play_out(Record.parse('rush 617')))"
     )
     environment = os.environ | {"PYTHONHASHSEED": "1234"}
