@@ -18,7 +18,7 @@ from canfield.engine.position import laid_out, steps
 from canfield.engine.records import MAX_MOVES
 from canfield.engine.rules import OPTIONS
 from canfield.engine.stuck import cards_to_come, is_stuck
-from canfield.solver.coach import Hint, hint, plans, play_out, trials
+from canfield.solver.coach import Hint, beam, hint, plans, play_out, trials
 from canfield.solver.coach.plans import best_plan
 from canfield.solver.coach.reasons import reason_for
 from canfield.solver.coach.table import Model, reserve_of, table_of
@@ -115,7 +115,8 @@ def test_every_step_leads_where_the_engine_says(seed: int) -> None:
         position = random.choice(results)
 
 
-@pytest.mark.parametrize("seed", range(60))
+# Seed 642 loops if the coach may abandon a step that it has prepared.
+@pytest.mark.parametrize("seed", [*range(60), 642])
 def test_hints_never_loop_and_end_on_progress(seed: int) -> None:
     record = random_record(seed)
     positions = list(play_out(record).positions())
@@ -132,6 +133,22 @@ def test_hints_never_loop_and_end_on_progress(seed: int) -> None:
             or cards_to_come(last) < cards_to_come(before)
             or (before.pass_number == 1 and len(last.stock) < len(before.stock))
         )
+
+
+def test_a_coach_that_prefers_far_cards_still_settles_on_one(
+    monkeypatch: pytest.MonkeyPatch,
+) -> None:
+    monkeypatch.setattr(beam, "TURN_COST", -1000)
+    for deal in range(1, 21):
+        record = Record(CANFIELD, deal, (TURN,) * 100)
+        best_plan.cache_clear()
+        for _ in range(20):
+            if hint(record).move != TURN:
+                break
+            record = with_move(record, TURN)
+        else:
+            pytest.fail(f"deal {deal} goes round and round the stock")
+    best_plan.cache_clear()
 
 
 @pytest.mark.parametrize("seed", range(12))
