@@ -6,6 +6,7 @@ python3 -m scripts.benchmark_page [start size clicks leaks scale hints]
 import argparse
 import gzip
 import json
+import time
 from collections.abc import Callable
 from statistics import median, quantiles
 
@@ -128,6 +129,7 @@ class Bench:
             for path, taken in times.items():
                 with self._open(path, offline_play=True, move=True) as page:
                     taken.append(page.evaluate("readyAt") / 1000)
+                time.sleep(1)  # A closed page goes on using the processor for a moment.
         stock, ours = map(median, times.values())
         _row("first visit, until a move is taken", f"{ours:.2f} s")
         _row("  stock PyScript page", f"{stock:.2f} s, so ours is {ours / stock:.2f}×")
@@ -185,7 +187,7 @@ class Bench:
                 counting = page.evaluate(_TIME_UNTIL, ["show statistics", ".figures"]) / 1000
                 heap = page.evaluate("python._module.HEAPU8.length") / 1e6
             _row(
-                f"a game of {moves:,} moves, a log of {games:,} games",
+                f"moves in the game: {moves:,}; games logged: {games:,}",
                 f"opens in {opening:.2f} s, a move {move:.1f} ms, "
                 f"statistics {counting:.2f} s, heap {heap:.0f} MB",
             )
@@ -195,7 +197,7 @@ class Bench:
         with self._open() as page:
             first = page.evaluate(_TIME_UNTIL, ["hint", "#message.hint"])
             for rules in (CANFIELD, RUSH):
-                for deal in range(1, 4):
+                for deal in range(1, 9):
                     game = play_out(Record(rules, deal))
                     for played in range(len(game.moves)):
                         link = Record(rules, deal, game.moves[:played]).fragment()

@@ -24,7 +24,9 @@ HABIT_MS = 750
 def chromium(*arguments: str) -> Iterator[Browser]:
     """The Chromium on PATH, or else Playwright's own."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_on_path(), args=[_NO_TOOLBAR, *arguments])
+        yield playwright.chromium.launch(
+            executable_path=chromium_on_path(), args=[_NO_TOOLBAR, *arguments]
+        )
 
 
 @contextmanager

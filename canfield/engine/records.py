@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from urllib.parse import unquote
 
 from .cards import CARD_PATTERN, Card
 from .deals import LAST_DEAL, Deal, deck_of, not_a_deal
@@ -77,7 +76,7 @@ def _words(text: str) -> list[str]:
     text = " ".join(_INVISIBLE.sub("", text).split()).strip("\"'<>")
     address, hash_sign, fragment = text.partition("#")
     if hash_sign and " " not in address:
-        text = unquote(fragment)
+        text = _unescaped(fragment)
     elif "://" in (first := address.partition(" ")[0]):
         raise malformed(first, "is a link with no game in it: nothing follows a #")
     # Close up "canfield : back = no", "10 ♥" and "#617", which are each one word.
@@ -87,6 +86,15 @@ def _words(text: str) -> list[str]:
     if not words:
         raise MalformedRecordError("the record is empty: try canfield 617")
     return words
+
+
+def _unescaped(fragment: str) -> str:
+    if "%" not in fragment:
+        return fragment
+    # Imported here, as it is rarely needed and would add to every start of the page.
+    from urllib.parse import unquote
+
+    return unquote(fragment)
 
 
 def _read_rules(words: list[str]) -> tuple[Rules, list[str]]:

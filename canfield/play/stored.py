@@ -39,16 +39,22 @@ def dump(fields: Mapping[str, Any]) -> str:
 
 
 def parse_json(text: str) -> object:
-    # In Pyodide, JSON nested deeply enough would overflow the stack and kill the interpreter.
-    brackets = _NOT_BRACKETS.sub("", text)
-    for _ in range(_DEEPEST):
-        brackets = brackets.replace("[]", "").replace("{}", "")
     try:
-        if not brackets:
+        if _is_shallow(text):
             return json.loads(text)
     except ValueError:
         pass
     raise StoredDataError("it is not whole, or not JSON")
+
+
+def _is_shallow(text: str) -> bool:
+    """In Pyodide, JSON nested deeply enough would overflow the stack and kill the interpreter."""
+    if text.count("[") + text.count("{") <= _DEEPEST:
+        return True
+    brackets = _NOT_BRACKETS.sub("", text)
+    for _ in range(_DEEPEST):
+        brackets = brackets.replace("[]", "").replace("{}", "")
+    return not brackets
 
 
 def load(text: str) -> "Fields":
@@ -90,7 +96,7 @@ class Fields:
 
     def choices(self, name: str, choices: tuple[str, ...]) -> tuple[str, ...]:
         values = self.get(name, list)
-        if any(value not in choices for value in values):
+        if not all(map(choices.__contains__, values)):
             raise self.damaged(name)
         return tuple(values)
 

@@ -19,6 +19,8 @@ _IMPORTED_LATE = (
     *(f"encodings.{name}" for name in ("cp437", "utf_8_sig", "utf_16", "utf_32")),
     *(f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")),
 )
+# What the library tries to import at every start, and does well without.
+_OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/")
 # Modules that only exist in a page.
 _FROM_JAVASCRIPT = ("js", "_pyscript", "polyscript", "pyscript", "jsffi", "micropython")
 _NOT_SHIPPED = ("site/", "cli.py", "terminal.py", "__main__.py")
@@ -77,7 +79,7 @@ def _library_for(names: set[str]) -> Sources:
     files = [spec.origin for spec in specs if spec and spec.origin]
     paths = [file.removeprefix(f"{archive}/") for file in files if file.startswith(archive)]
     with ZipFile(archive) as whole:
-        return {path: whole.read(path) for path in paths}
+        return {path: whole.read(path) for path in paths if not path.startswith(_OPTIONAL)}
 
 
 def _write(sources: Sources) -> None:

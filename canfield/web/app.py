@@ -203,6 +203,7 @@ class App:
         self._reflect()
         self._is_waiting_for_paint = False
         table = self._table
+        self._frame.speak(table)
         if not table.held() and not (table.message and table.message.cues):
             js.canfield.takePicture(self._session.saved.id)
 

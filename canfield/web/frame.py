@@ -38,7 +38,6 @@ class Frame:
                 _draw_notice(name, notice)
         if any(notices.values()):
             self._place_notices(table)
-        self._speak(table)
 
     def draw_clock(self, table: Table) -> None:
         session = table.session
@@ -56,7 +55,7 @@ class Frame:
             by_id("notices").style.cssText = style
         self._set("notices", "className", place)
 
-    def _speak(self, table: Table) -> None:
+    def speak(self, table: Table) -> None:
         # A dialog silences the rest of the page, so speech waits for it to close.
         if table.speech and not open_dialog():
             log = by_id("speech")

@@ -76,6 +76,8 @@ class Listeners:
 
     def _click(self, event: Js) -> None:
         target = event.target
+        if target.id == "board":  # It captured the pointer, whose release has done the work.
+            return
         if command := closest(target, "data-command"):
             self._table.picker.cancel()
             self._run(command)

@@ -11,7 +11,11 @@ const canfield = (window.canfield = {
 
 {
   const byId = (id) => document.getElementById(id);
-  const startScript = new URL("start.js", document.currentScript.src);
+  const scripts = [
+    "./start.js",
+    "../../runtime/pyodide/pyodide.mjs",
+    "../../runtime/pyodide/pyodide.asm.mjs",
+  ].map((path) => new URL(path, document.currentScript.src));
   const plainFetch = window.fetch;
   const STALL_MS = 45_000;
   const RETRY = "Check your connection and reload. If this is your site, build and publish it again.";
@@ -52,28 +56,36 @@ const canfield = (window.canfield = {
     return response;
   };
 
-  // The large files are asked for at once, measured as they come, and handed over when wanted.
+  // The large files are asked for at once, and handed over when they are wanted.
   const download = (sizes) => {
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
     const begun = new Map();
     let received = 0;
-    const measure = async (response) => {
+    const count = (bytes) => showProgress((0.85 * (received += bytes)) / total);
+    const countChunks = async (response) => {
       const reader = response.clone().body.getReader();
-      for (let chunk; !(chunk = await reader.read()).done; ) {
-        showProgress((0.85 * (received += chunk.value.length)) / total);
-      }
+      for (let chunk; !(chunk = await reader.read()).done; ) count(chunk.value.length);
     };
-    for (const path of Object.keys(sizes)) {
+    for (const [path, size] of Object.entries(sizes)) {
+      const { href } = new URL(path, location.href);
       const response = checkedFetch(path);
-      const name = path.split("/").pop();
-      response.then(measure).catch(() => cannotStart(`The file ${name} was cut off.`, RETRY));
-      begun.set(new URL(path, location.href).href, response);
+      const cutOff = () => cannotStart(`The file ${path.split("/").pop()} was cut off.`, RETRY);
+      let isCounted = false;
+      // Counting chunks slows the start, so it is left for a file that is still on its way.
+      const countOnce = () => {
+        if (isCounted) return;
+        isCounted = true;
+        if (performance.getEntriesByName(href)[0]?.decodedBodySize === size) count(size);
+        else response.then(countChunks).catch(cutOff);
+      };
+      setTimeout(countOnce, 500);
+      begun.set(href, () => (countOnce(), response));
     }
     window.fetch = (url, options) => {
       const { href } = new URL(url, location.href);
-      const response = begun.get(href);
+      const handOver = begun.get(href);
       begun.delete(href);
-      return response ?? checkedFetch(url, options);
+      return handOver ? handOver() : checkedFetch(url, options);
     };
   };
 
@@ -83,7 +95,8 @@ const canfield = (window.canfield = {
     addEventListener("py:progress", ({ detail }) => {
       if (detail === "Loaded interpreter") showProgress(0.95);
     });
-    import(startScript).catch(showFault);
+    // Pyodide's scripts are read while PyScript starts, instead of after it.
+    for (const script of scripts) import(script).catch(showFault);
   };
 
   canfield.showFault = showFault;

@@ -12,5 +12,5 @@ hooks.main.onReady.add(({ interpreter, io }) => {
     if (error instanceof Error) canfield.showFault(error);
   };
   // Found now, it is the precompiled copy; a moment later PyScript writes out the source.
-  interpreter.runPython("import pyscript");
+  interpreter.pyimport("pyscript").destroy();
 });

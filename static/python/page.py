@@ -1,7 +1,12 @@
+import gc
 import sys
 
+# All that start-up makes is kept for good, so collecting it would only slow the start and moves.
+gc.disable()
 sys.path.insert(0, "canfield.zip")
 
-from canfield.web.app import start
+from canfield.web.app import start  # noqa: E402
 
 start()
+gc.freeze()
+gc.enable()

@@ -46,6 +46,13 @@ def test_a_missing_file_is_named(device, host, ending):
     laptop.problems.clear()
 
 
+def test_a_file_cut_off_is_named(device, host):
+    host.cut_off = "asm.wasm"
+    laptop = device()
+    laptop.visit(wait_for=FAILED).sees("pyodide.asm.wasm was cut off", "#failure")
+    laptop.problems.clear()
+
+
 def test_a_damaged_program_is_reported(device, host):
     host.files[named(host.files, "canfield.zip")] = b"not a zip"
     laptop = device()
