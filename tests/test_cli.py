@@ -79,13 +79,21 @@ def test_coach_adds_its_moves():
     assert answer["status"] == Record.parse(answer["record"]).replay().status()
 
 
-def test_a_terminal_is_shown_progress():
+@pytest.mark.parametrize(
+    ("options", "record", "shown"),
+    [
+        (["--jobs", "2"], b"canfield 3", b"1 done"),
+        # This deal takes millions of positions, so it outlasts any short budget.
+        (["--seconds", "1.5"], b"rush 209", b" positions"),
+    ],
+    ids=["a count", "a bar"],
+)
+def test_a_terminal_is_shown_progress(options, record, shown):
     ours, theirs = pty.openpty()
-    arguments = [*COMMAND, "solve", "--jobs", "2"]
-    subprocess.run(
-        arguments, input=b"canfield 3", stdout=subprocess.DEVNULL, stderr=theirs, cwd=ROOT
-    )
-    assert b"1 done" in os.read(ours, 1000)
+    arguments = [*COMMAND, "solve", *options]
+    subprocess.run(arguments, input=record, stdout=subprocess.DEVNULL, stderr=theirs, cwd=ROOT)
+    os.close(theirs)
+    assert shown in os.read(ours, 1000)
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ import time
 from playwright.sync_api import expect
 
 from canfield import Record
-from canfield.engine.moves import TURN
+from canfield.engine.moves import FOUNDATIONS, TURN
 from canfield.ui.layout import PILES
 from canfield.ui.picking import target_pile
-from scripts.browser import HABIT_MS, POINT_OF, clicks_for, ends_of
+from scripts.browser import HABIT_MS, POINT_OF, clicks_for, ends_of, pile_selector
 
 SUB_PATH = "someone/canfield/"
 STORAGE = f"canfield:/{SUB_PATH}"
@@ -121,6 +121,9 @@ class Player:
         for move in moves:
             if by in ("click", "tap"):
                 self._click_move(position, move, getattr(self, by))
+            elif by == "keys" and move.source in FOUNDATIONS:
+                self.page.press(pile_selector(move.source), "Enter")
+                self.page.keyboard.type(move.target)
             elif by == "keys":
                 self.page.keyboard.type(move.source + move.target)
             elif move == TURN:

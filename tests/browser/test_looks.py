@@ -131,3 +131,8 @@ def test_settings_apply_and_are_remembered(visit):
     assert player.record.startswith("canfield:draws=1 ")
     player.press("Menu", "How to play")
     player.sees("lays one card on the waste", "#rules")
+
+
+def test_the_longest_deal_name_leaves_the_score_on_a_small_screen(visit):
+    page = visit("rush:base=hand 2147483647", viewport={"width": 320, "height": 568}).page
+    expect(page.locator("#clock")).to_be_in_viewport(ratio=1)

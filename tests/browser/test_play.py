@@ -25,7 +25,9 @@ STOCK = pile_selector("t")
 )
 def test_a_whole_game_is_won(visit, game, by):
     player = visit(until(WIN[game], 0), **ANIMATED, **(PHONE if by == "tap" else {}))
+    expect(player.page.locator("#confetti")).to_be_hidden()
     player.play(WIN[game].moves, by)
+    expect(player.page.locator("#confetti")).to_be_visible()
     player.expect(WIN[game], "won")
     player.sees("You won!")
     assert player.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]

@@ -121,7 +121,8 @@ def test_grades_and_the_daily_deal(visit):
     deals = json.loads((ROOT / "static/daily.json").read_text())["canfield"]
     for day in (1, 2):
         player.page.clock.set_fixed_time(datetime.fromisoformat(f"2027-01-0{day}T12:00Z"))
-        player.press("New", "Daily deal")
+        player.page.get_by_role("button", name="New", exact=True).click()
+        player.press("Daily deal")
         player.expect(f"canfield {deals[364 + day]}")
         player.play(solve(Record.parse(player.record).replay(), None).moves, "keys")
         player.sees(f"Daily streak: {day} day")
