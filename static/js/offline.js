@@ -9,7 +9,14 @@
   };
   const sayReady = () => say("ready", "Ready for offline play.");
 
-  const offerTakeOver = ({ waiting }) => {
+  const settled = new Promise((done) => addEventListener("canfield:settled", done));
+  const QUIET_MS = 500;
+
+  const offerTakeOver = async (registration) => {
+    // Asked while the old worker is still serving files, Chromium can put it off for minutes.
+    await settled;
+    await new Promise((done) => setTimeout(done, QUIET_MS));
+    const { waiting } = registration;
     if (!waiting || !workers.controller) return;
     if (!canfield.hasBeenPlayed) waiting.postMessage({ takeOver: true });
     else say("ready", "Ready for offline play. A new version will open at your next visit.");
@@ -57,6 +64,6 @@
     // On a first visit the game has the network to itself until it has started.
     const begin = () => install().catch(() => isControlled ? sayReady() : unavailable());
     if (isControlled) begin();
-    else addEventListener("canfield:settled", begin, { once: true });
+    else settled.then(begin);
   }
 }
