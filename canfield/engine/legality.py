@@ -1,16 +1,11 @@
 """Which moves the rules allow, and why they refuse the rest."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import Enum
-from typing import TYPE_CHECKING
 
 from .cards import RANK_NAMES, Card
 from .moves import FOUNDATIONS, HOME, RESERVE, STOCK, TABLEAU, TURN, WASTE, Move
-
-if TYPE_CHECKING:
-    from .position import Position
+from .piles import Piles
 
 _SOURCES = (RESERVE, WASTE, *TABLEAU, *FOUNDATIONS)
 _TARGETS = (HOME, *TABLEAU)
@@ -39,11 +34,11 @@ class Fault(Enum):
     NO_FIT = "the {card} needs a {host}"
 
 
-def legal_moves(position: Position) -> list[Move]:
+def legal_moves(position: Piles) -> list[Move]:
     return [move for move in _candidates(position) if fault(position, move) is None]
 
 
-def _candidates(position: Position) -> Iterator[Move]:
+def _candidates(position: Piles) -> Iterator[Move]:
     yield TURN
     for source in _SOURCES:
         if cards := position.pile(source):
@@ -58,7 +53,7 @@ def _candidates(position: Position) -> Iterator[Move]:
                     yield Move(source, target, gap)
 
 
-def fault(position: Position, move: Move) -> Fault | None:
+def fault(position: Piles, move: Move) -> Fault | None:
     """The rule that the move breaks, if any."""
     if position.is_won:
         return Fault.WON
@@ -83,7 +78,7 @@ def fault(position: Position, move: Move) -> Fault | None:
     )
 
 
-def _turn_fault(position: Position) -> Fault | None:
+def _turn_fault(position: Piles) -> Fault | None:
     if position.stock:
         return None
     if not position.waste:
@@ -91,7 +86,7 @@ def _turn_fault(position: Position) -> Fault | None:
     return Fault.LAST_PASS if position.pass_number == position.rules.passes else None
 
 
-def _lifting_fault(position: Position, move: Move, pile_size: int) -> Fault | None:
+def _lifting_fault(position: Piles, move: Move, pile_size: int) -> Fault | None:
     rules = position.rules
     if move.source in FOUNDATIONS:
         if not rules.back:
@@ -105,7 +100,7 @@ def _lifting_fault(position: Position, move: Move, pile_size: int) -> Fault | No
     return None
 
 
-def landing_fault(position: Position, card: Card, source: str, target: str) -> Fault | None:
+def landing_fault(position: Piles, card: Card, source: str, target: str) -> Fault | None:
     """What keeps a card, lifted from `source`, off the tableau pile `target`."""
     pile = position.pile(target)
     if not pile:
@@ -123,7 +118,7 @@ def landing_fault(position: Position, card: Card, source: str, target: str) -> F
     return Fault.NO_HOST if (card.rank + 1) % 13 == position.base_rank else Fault.NO_FIT
 
 
-def explain(position: Position, move: Move, found: Fault) -> str:
+def explain(position: Piles, move: Move, found: Fault) -> str:
     """The fault in a player's words: "the 7♥ needs a black 8"."""
     if "{" not in found.value:
         return found.value

@@ -5,25 +5,21 @@ other. So the two are explored apart: first the cards that turning can bring up,
 arrangement of the table, asking of each whether it has a place for one of those cards.
 """
 
-from __future__ import annotations
-
 from heapq import heappop, heappush
-from typing import TYPE_CHECKING
 
 from .cards import Card
-from .legality import fault, landing_fault
+from .legality import fault, landing_fault, legal_moves
+from .mechanics import moved, settled
 from .moves import TABLEAU, TURN, WASTE
-
-if TYPE_CHECKING:
-    from .position import Position
+from .piles import Piles
 
 
-def cards_to_come(position: Position) -> int:
+def cards_to_come(position: Piles) -> int:
     """Cards in the reserve, stock and waste. No move raises this; lowering it is progress."""
     return len(position.reserve) + len(position.stock) + len(position.waste)
 
 
-def is_stuck(position: Position, most_home: int) -> bool:
+def is_stuck(position: Piles, most_home: int) -> bool:
     """True if no card can leave reserve, stock or waste, nor more than `most_home` be home."""
     offered = _cards_on_offer(position)
     if offered is None:
@@ -36,10 +32,10 @@ def is_stuck(position: Position, most_home: int) -> bool:
         *_, here = heappop(waiting)
         if any(_has_place(here, card) for card in offered):
             return False
-        for move in here.legal_moves():
+        for move in legal_moves(here):
             if move == TURN:
                 continue
-            there = here.play(move)
+            there = settled(moved(here, move))
             if there.cards_home > most_home or cards_to_come(there) < to_come:
                 return False
             if (arrangement := _arrangement(there)) not in seen:
@@ -48,21 +44,21 @@ def is_stuck(position: Position, most_home: int) -> bool:
     return True
 
 
-def _cards_on_offer(position: Position) -> set[Card] | None:
+def _cards_on_offer(position: Piles) -> set[Card] | None:
     """The cards that turning puts on top of the waste, or None if turning is itself progress."""
     rules, to_come = position.rules, cards_to_come(position)
     offered = set(position.waste[-1:])
     # Once the draws stop changing, one whole pass shows all that later ones would.
     last_pass = max(position.pass_number + 1, len(rules.draws))
     while position.pass_number <= last_pass and fault(position, TURN) is None:
-        position = position.play(TURN)
+        position = settled(moved(position, TURN))
         if cards_to_come(position) < to_come:
             return None
         offered.update(position.waste[-1:])
     return offered
 
 
-def _has_place(position: Position, card: Card) -> bool:
+def _has_place(position: Piles, card: Card) -> bool:
     # A forced space takes the next card turned, though no move can put one there.
     return (
         position.goes_home(card)
@@ -71,6 +67,6 @@ def _has_place(position: Position, card: Card) -> bool:
     )
 
 
-def _arrangement(position: Position) -> frozenset[tuple[Card, ...]]:
+def _arrangement(position: Piles) -> frozenset[tuple[Card, ...]]:
     """The table, whatever the order of its piles. The foundations follow from it."""
     return frozenset(position.tableau)
