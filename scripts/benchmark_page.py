@@ -10,12 +10,13 @@ import time
 from collections.abc import Callable
 from statistics import median, quantiles
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, FilePayload, Page
 
 from canfield import CANFIELD, RUSH, Record
 from canfield.engine.moves import TURN
-from canfield.play.entries import Result
-from canfield.play.stored import dump
+from canfield.play.backup import Backup
+from canfield.play.entries import LOST, WON, Entry
+from canfield.play.settings import Settings
 from canfield.site import runtime
 from canfield.site.build import assemble
 from canfield.site.tools import Files, read_tree
@@ -73,14 +74,6 @@ _PLAY_AND_DEAL = """async () => {
   await frame();
   press("n");
 }"""
-
-_FILL_LOG = """(texts) => new Promise((done) => {
-  indexedDB.open(canfield.storageName).onsuccess = ({ target }) => {
-    const store = target.result.transaction("results", "readwrite").objectStore("results");
-    for (const [key, text] of Object.entries(texts)) store.put(text, key);
-    store.transaction.oncomplete = done;
-  };
-})"""
 
 _TIME_UNTIL = """async ([command, selector]) => {
   const start = performance.now();
@@ -175,21 +168,17 @@ class Bench:
             _row(f"  {name}", f"{before:,.6g} -> {counts[1][name]:,.6g}")
 
     def scale(self) -> None:
-        win = Record(CANFIELD, 1556, solve(Record(CANFIELD, 1556).replay(), None).moves)
         for moves, games in ((1, 0), (1_000, 0), (10_000, 0), (1, 2_000), (1, 20_000)):
             with self._open("inspected/#canfield/3" + "/t" * moves) as page:
-                results = [
-                    Result(f"game-{n}", str(win), when=n, won=n % 2 == 0) for n in range(games)
-                ]
-                page.evaluate(_FILL_LOG, {each.key: dump(each.to_fields()) for each in results})
+                importing = _import_games(page, games)
                 opening = median(self._reloaded(page, "readyAt") for _ in range(3))
                 move = median(page.evaluate(_TIME_MOVES))
                 counting = page.evaluate(_TIME_UNTIL, ["show statistics", ".figures"]) / 1000
                 heap = page.evaluate("python._module.HEAPU8.length") / 1e6
             _row(
                 f"moves in the game: {moves:,}; games logged: {games:,}",
-                f"opens in {opening:.2f} s, a move {move:.1f} ms, "
-                f"statistics {counting:.2f} s, heap {heap:.0f} MB",
+                f"opens in {opening:.2f} s, a move {move:.1f} ms, statistics {counting:.2f} s, "
+                f"heap {heap:.0f} MB, import {importing:.1f} s",
             )
 
     def hints(self) -> None:
@@ -210,6 +199,27 @@ class Bench:
             f"{_p95(times):.0f} ms (worst {max(times):.0f}, {len(times)} hints)",
         )
         _row("  the first, which starts the worker", f"{first / 1000:.2f} s")
+
+
+def _import_games(page: Page, count: int) -> float:
+    """Import so many results, half of them won, and return the seconds taken."""
+    starts = (Record(CANFIELD, deal) for deal in range(1, 400))
+    solved = ((start, solve(start.replay(), None, 2_000).moves) for start in starts if count)
+    # More of them than the page remembers having replayed.
+    wins = [Record(CANFIELD, start.deal, moves) for start, moves in solved if moves]
+    results = []
+    for number in range(count):
+        win, is_won = wins[number % len(wins)], number % 2
+        record = win if is_won else Record(CANFIELD, win.deal, win.moves[:60])
+        outcome = WON if is_won else LOST
+        results.append(Entry(f"{number:016x}", str(record), 0, outcome, begun=True, when=number))
+    (text,) = Backup(Settings(), results=results).files()
+    page.evaluate(_TIME_UNTIL, ["show statistics", ".figures"])
+    start = time.monotonic()
+    file = FilePayload(name="games.json", mimeType="application/json", buffer=text.encode())
+    page.set_input_files("#import-file", file)
+    page.wait_for_function("() => /^(Imported|That)/.test(window['data-outcome'].textContent)")
+    return time.monotonic() - start
 
 
 def _click_through_a_win(page: Page, start: Record) -> dict[str, list[float]]:

@@ -1,13 +1,22 @@
-"""Stand-ins for the browser's storage and time."""
+"""The real page, on stand-ins for the browser's storage, time and worker."""
 
+import asyncio
+import json
+from datetime import UTC, datetime
 from random import Random
 
+from canfield import Record
+from canfield.play import statistics
 from canfield.play.catalogue import Catalogue
 from canfield.play.logbook import Logbook
 from canfield.play.saves import Saves
 from canfield.play.session import Session
+from canfield.ui.browser import WorkerError
+from canfield.ui.page import Page
+from canfield.ui.questions import Desk
 from tests.games import ROOT
 
+LOOP = asyncio.new_event_loop()
 CATALOGUE = Catalogue(ROOT / "static")
 
 
@@ -40,38 +49,204 @@ class Store:
 class Database:
     def __init__(self):
         self.texts = {}
-        self.is_blocked = False
+        self.is_blocked = self.is_full = False
 
-    async def read(self, prefix):
+    async def transact(self, names, change=None):
+        await asyncio.sleep(0)
         if self.is_blocked:
             raise OSError("refused")
-        return [text for key, text in sorted(self.texts.items()) if key.startswith(prefix)]
-
-    async def write(self, texts):
-        if self.is_blocked:
+        texts = {name: self.texts[name] for name in self.texts if names is None or name in names}
+        changes = change(texts) if change else {}
+        if self.is_full and any(changes.values()):
             raise OSError("refused")
-        self.texts.update(texts)
-
-    async def clear(self):
-        self.texts.clear()
+        self.texts = {name: text for name, text in (self.texts | changes).items() if text}
+        await asyncio.sleep(0)
+        return texts
 
 
 class Device:
     """One browser's storage and time, on which tabs can be opened."""
 
     def __init__(self, seed=0):
-        self.store, self.database = Store(), Database()
+        self.store, self.database, self.old_database = Store(), Database(), Database()
         self.time = 1_800_000_000.0
-        self._random = Random(seed)
+        self.random = Random(seed)
+        self.tabs, self.tasks = [], []
+        self.times_asked_for_safety, self.is_safe = 0, False
 
-    def open_tab(self, last_shown=""):
+    def open_tab(self, link="", bookmark=None):
         self.time += 1
-        return Session(Saves(self.store), CATALOGUE, lambda: self.time, self._random, last_shown)
+        tab = Tab(self, bookmark or {})
+        self.tabs.append(tab)
+        tab.do(tab.page.start, str(link), tab.mark, None)
+        return tab
 
-    def logbook(self, session):
-        return Logbook(self.database, session.saves)
+    def wait(self, seconds):
+        for _ in range(seconds):
+            self.time += 1
+            for tab in self.tabs:
+                tab.page.tick()
+
+    def settle(self):
+        """Finish all work in the background, and tell the tabs that are awake of each other's."""
+        for _ in range(1000):
+            if self.tasks:
+                tasks, self.tasks = self.tasks, []
+                LOOP.run_until_complete(asyncio.wait(tasks))
+                for task in tasks:
+                    assert task.cancelled() or task.result() is None
+            elif not any([tab.hear_news() for tab in self.tabs]):  # noqa: C419
+                return
+        raise AssertionError("the tabs never stop answering each other")
+
+
+class Tab:
+    """A page, and the browser as that page sees it."""
+
+    def __init__(self, device, bookmark):
+        self.device, self.mark = device, bookmark
+        self.is_asleep, self.focus, self.clipboard, self.files = False, "", None, []
+        self.replies, self._desk = [], Desk()
+        saves = Saves(device.store)
+        now, last_shown = lambda: device.time, bookmark.get("game", "")
+        self.session = Session(saves, CATALOGUE, now, device.random, last_shown)
+        self.logbook = Logbook(saves, self.session.shelf, device.database, device.old_database)
+        self.page = Page(self.session, self.logbook, self, self._draw)
+        self.page.resize(1280, 750)
+        self.page.adviser.seconds_per_move = 0
+        self._heard = dict(device.store.texts)
+
+    # The player
+
+    def do(self, event, *arguments, settle=True):
+        event(*arguments)
+        self.page.update()
+        if settle:
+            self.device.settle()
+
+    def run(self, *commands):
+        for command in commands:
+            self.do(self.page.commands.run, command)
+
+    def play(self, moves):
+        """Moves, or a record's words for them."""
+        moves = Record.parse(f"canfield 1 {moves}").moves if isinstance(moves, str) else moves
+        for move in moves:
+            played = self.game.moves_played
+            self.do(self.page.table.play, move)
+            assert self.game.moves_played == played + 1, self.message
+
+    def follow(self, link):
+        self.do(self.page.navigate, str(link), {})
+
+    def play_out(self, record):
+        """Open a record's deal and make its moves."""
+        record = Record.parse(str(record))
+        self.follow(Record(record.rules, record.deal))
+        self.play(record.moves)
+
+    def close(self):
+        self.do(self.page.hide, True)
+        self.device.tabs.remove(self)
+
+    def reload(self):
+        self.close()
+        return self.device.open_tab(bookmark=self.mark)
+
+    def export(self):
+        self.run("export")
+        return json.loads(self.files.pop())
+
+    def take_in(self, file):
+        """Import a file, and return what the page says of it."""
+        contents = file if isinstance(file, bytes) else json.dumps(file).encode()
+        self.run("show statistics")
+        self.do(self.page.import_file, "file", len(contents), lambda: asyncio.sleep(0, contents))
+        outcome = self.shown["#data-outcome", "textContent"]
+        self.run("close")
+        return outcome
+
+    @property
+    def game(self):
+        return self.session.sitting.game
+
+    @property
+    def record(self):
+        return self.shown["body", "data-record"]
+
+    @property
+    def entry(self):
+        return self.session.sitting.entry
+
+    @property
+    def message(self):
+        return self.page.noticeboard.message
+
+    def entries(self):
+        """Every game, oldest first."""
+        return sorted(LOOP.run_until_complete(self.logbook.entries())[0], key=lambda e: e.when)
 
     def results(self):
-        """What has been posted for the log, as (deal, won), oldest first."""
-        posted = sorted(Saves(self.store).posted_results(), key=lambda result: result.when)
-        return [(int(result.deal), result.won) for result in posted]
+        """What the statistics count, as (deal, outcome), oldest first."""
+        summaries = LOOP.run_until_complete(self.logbook.summaries())
+        return [(int(result.deal), result.outcome) for result in statistics.results(summaries)]
+
+    # The browser
+
+    def _draw(self):
+        self.shown = self.page.properties()
+
+    def hear_news(self):
+        heard, texts = self._heard, self.device.store.texts
+        if self.is_asleep or heard == texts:
+            return False
+        self._heard = dict(texts)
+        for name in sorted(heard.keys() | texts.keys()):
+            if heard.get(name) != self._heard.get(name) and len(self.device.tabs) > 1:
+                self.do(self.page.hear_of, name, settle=False)
+        return True
+
+    def spawn(self, work):
+        self.device.tasks.append(LOOP.create_task(work))
+        return self.device.tasks[-1]
+
+    def today(self):
+        return datetime.fromtimestamp(self.device.time, UTC).date()
+
+    def date_of(self, milliseconds):
+        return f"<day {milliseconds // 86_400_000}>"
+
+    def address(self):
+        return "https://example.org/"
+
+    def bookmark(self, state):
+        self.mark = state
+
+    def focused_pile(self):
+        return self.focus
+
+    async def ask(self, question):
+        """The scripted replies first, and then real ones."""
+        await asyncio.sleep(0)
+        if not self.replies:
+            return self._desk.work_on(question)
+        if (reply := self.replies.pop(0)) is WorkerError:
+            raise WorkerError
+        return json.dumps(reply)
+
+    async def copy(self, text):
+        if self.clipboard is None:
+            raise OSError("refused")
+        self.clipboard = text
+
+    def download(self, name, text):
+        self.files.append(text)
+
+    def choose_file(self):
+        raise AssertionError("use take_in")
+
+    def ask_for_safe_storage(self):
+        self.device.times_asked_for_safety += 1
+
+    async def storage_is_safe(self):
+        return self.device.is_safe

@@ -12,6 +12,7 @@ from canfield import Game, Record
 from canfield.engine.deals import LAST_DEAL
 from canfield.engine.moves import TURN
 from canfield.engine.rules import GAMES, OPTIONS
+from canfield.play.standing import finishing_moves
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests/cases"
@@ -70,3 +71,9 @@ any_record = st.builds(
     st.integers(0, 80),
     st.integers(),
 )
+
+
+def nearly_won(game="canfield"):
+    """A win, as far as the move at which Finish is first offered."""
+    win = WIN[game]
+    return until(win, next(n for n, each in enumerate(win.positions()) if finishing_moves(each)))

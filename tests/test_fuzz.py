@@ -1,26 +1,15 @@
 """Any input gives a result or our own error. HYPOTHESIS_PROFILE=fuzz makes these runs long."""
 
-import asyncio
 import json
-from contextlib import suppress
-from datetime import date
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from canfield import CanfieldError, Record
 from canfield.engine.deals import deck_of
-from canfield.play.backup import Backup, export, merge
-from canfield.ui import reports
-from canfield.ui.daily import Daily
-from canfield.ui.table import Table
 from canfield.ui.view import Watcher
 from tests.fakes import Device
-from tests.games import ROOT
-
-FIXTURE = ROOT / "tests/fixtures/format-1"
-STORAGE = json.loads((FIXTURE / "storage.json").read_text())
-EXPORT = json.loads((FIXTURE / "export.json").read_text())
+from tests.play.test_formats import FIXTURES, VERSIONS, device_of
 
 PIECES = [
     *["canfield", "rush", "Rush", "deal", "draws", "passes", "any", "321", "base=hand", "617", "0"],
@@ -57,23 +46,15 @@ def mutated(data, value):
     return copy
 
 
-def use_everything(device, session):
-    table, logbook = Table(session), device.logbook(session)
-    results, _ = asyncio.run(logbook.read())
-    assert "Played" in reports.statistics(results, session.saved.rules, str)
-    daily = Daily()
-    daily.learn(results)
-    daily.state("canfield", date(2027, 1, 1))
-    for result in results:
-        table.open_link(result.record)
-    for game in ("rush", "canfield"):
-        table.switch_to(game)
-        for saved in session.waiting_games():
-            table.resume(saved.id)
-        table.new_deal()
-    assert sum(len(pile.cards) for pile in Watcher().changed_piles(table).values()) == 52
-    for text in asyncio.run(export(session, logbook)).files():
-        Backup.read(text.encode())
+def use_everything(tab):
+    tab.run("show statistics")
+    assert "Played" in tab.shown["#figures", "innerHTML"]
+    for entry in tab.entries():
+        tab.run(f"resume {entry.id}", "show new")
+    tab.run("switch rush", "daily", "switch canfield", "new-deal")
+    piles = Watcher().changed_piles(tab.page.scene())
+    assert sum(len(pile.cards) for pile in piles.values()) == 52
+    assert "not imported" not in tab.take_in(tab.export())
 
 
 @given(texts)
@@ -89,35 +70,36 @@ def test_records_links_and_decks(text):
 
 @given(texts)
 def test_typed_text_opens_a_game_or_changes_nothing(text):
-    table = Table(Device().open_tab())
-    before = str(table.session.game)
-    try:
-        table.open_text(text)
-    except CanfieldError:
-        assert str(table.session.game) == before
+    tab = Device().open_tab()
+    before = tab.record
+    tab.run("show open")
+    tab.page.dialogs.edit("typed", text)
+    tab.run("open-typed")
+    assert not tab.page.dialogs.open or (
+        tab.record == before and tab.shown["#open-error", "textContent"]
+    )
 
 
-@given(st.data())
-def test_stored_data(data):
-    device = Device()
-    device.store.texts, device.database.texts = (dict(texts) for texts in STORAGE.values())
-    stored = data.draw(st.sampled_from([device.store.texts, device.database.texts]))
+@given(st.data(), st.sampled_from(VERSIONS))
+def test_stored_data(data, version):
+    device = device_of(version)
+    stored = data.draw(
+        st.sampled_from([device.store.texts, device.database.texts or device.old_database.texts])
+    )
     name = data.draw(st.sampled_from(list(stored)))
     whole = stored[name]
     stored[name] = (
         data.draw(texts)
-        if data.draw(st.integers(0, 9)) == 0
+        if data.draw(st.integers(0, 9)) == 0 or not whole.startswith("{")
         else json.dumps(mutated(data, json.loads(whole)))
     )
-    use_everything(device, device.open_tab())
+    use_everything(device.open_tab())
 
 
-@given(st.data())
-def test_imported_files(data):
-    device = Device(seed=1)
-    session = device.open_tab()
-    contents = json.dumps(mutated(data, EXPORT)).encode()
-    with suppress(CanfieldError):
-        backup = Backup.read(data.draw(st.just(contents) | st.just(contents) | st.binary()))
-        asyncio.run(merge(backup, session, device.logbook(session)))
-    use_everything(device, session)
+@given(st.data(), st.sampled_from(VERSIONS))
+def test_imported_files(data, version):
+    tab = Device(seed=1).open_tab()
+    export = json.loads((FIXTURES / f"format-{version}/export.json").read_text())
+    contents = json.dumps(mutated(data, export)).encode()
+    assert tab.take_in(data.draw(st.just(contents) | st.just(contents) | st.binary()))
+    use_everything(tab)

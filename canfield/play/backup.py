@@ -1,30 +1,30 @@
 """Exporting everything that a player has stored, and merging an export back in."""
 
 import json
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import TypeVar
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass, field, replace
 
 from ..engine.errors import CanfieldError
-from ..engine.records import Record
-from .entries import Result, SavedGame, one_per_game
+from . import format1, statistics
+from .entries import PLAYING, Entry
 from .logbook import Logbook
-from .session import Session
+from .saves import Saves
 from .settings import Settings
 from .stored import Fields, StoredDataError, dump, parse_json, versioned
 
 MAX_FILE_BYTES = 20_000_000
 _FORMAT = "canfield-export"
-_MOST_GAMES = 100
-_T = TypeVar("_T")
+_CHECKED_AT_ONCE = 50
 
 
 @dataclass
 class Backup:
+    """`results` are what the statistics count, and `games` all the other entries."""
+
     settings: Settings
-    games: list[SavedGame] = field(default_factory=list)
-    results: list[Result] = field(default_factory=list)
-    set_aside: list[str] = field(default_factory=list)
+    games: list[Entry] = field(default_factory=list)
+    results: list[Entry] = field(default_factory=list)
+    set_aside: tuple[str, ...] = ()
 
     def files(self, most_bytes: int = MAX_FILE_BYTES) -> Iterator[str]:
         """The export: one file, or several if one would be too large to import."""
@@ -32,104 +32,78 @@ class Backup:
             {
                 "format": _FORMAT,
                 "settings": versioned(self.settings.to_fields()),
-                "games": [versioned(saved.to_fields()) for saved in self.games],
-                "results": [versioned(result.to_fields()) for result in self.results],
+                "games": [versioned(entry.to_fields()) for entry in self.games],
+                "results": [versioned(entry.to_fields()) for entry in self.results],
                 "set_aside": self.set_aside,
             }
         )
-        half = len(self.results) // 2
-        if len(text) <= most_bytes or not half:
+        games, results = len(self.games) // 2, len(self.results) // 2
+        if len(text) <= most_bytes or not (games or results):
             yield text
         else:
-            older = Backup(self.settings, self.games, self.results[:half], self.set_aside)
+            older = replace(self, games=self.games[:games], results=self.results[:results])
             yield from older.files(most_bytes)
-            yield from Backup(self.settings, results=self.results[half:]).files(most_bytes)
-
-    @staticmethod
-    def read(contents: bytes) -> "Backup":
-        check_size(len(contents))
-        data = parse_json(contents.decode(json.detect_encoding(contents), "replace"))
-        if not isinstance(data, dict) or data.get("format") != _FORMAT:
-            raise StoredDataError("it is not a Canfield export", "format")
-        stored = Fields(data)
-        if len(stored.get("games", list)) > _MOST_GAMES:
-            raise StoredDataError(f"it has over {_MOST_GAMES} games in progress", "games")
-        return Backup(
-            Settings.from_fields(Fields(stored.get("settings", dict))),
-            _each(stored, "games", _playable_game),
-            _each(stored, "results", Result.from_fields),
-            _aside(stored),
-        )
+            newer = Backup(self.settings, self.games[games:], self.results[results:])
+            yield from newer.files(most_bytes)
 
 
 def check_size(size: int) -> None:
+    if not size:
+        raise StoredDataError("it is empty")
     if size > MAX_FILE_BYTES:
         raise StoredDataError(f"it is larger than {MAX_FILE_BYTES // 10**6} MB")
 
 
-def _aside(stored: Fields) -> list[str]:
-    texts = stored.get("set_aside", list)
-    if not all(isinstance(text, str) for text in texts):
-        raise stored.damaged("set_aside")
-    return texts
+async def read(contents: bytes, progress: Callable[[int, int], Awaitable[None]]) -> Backup:
+    """Every game is replayed, which takes time: `progress` is given how many, of how many."""
+    check_size(len(contents))
+    data = parse_json(contents.decode(json.detect_encoding(contents), "replace"))
+    if not isinstance(data, dict) or data.get("format") != _FORMAT:
+        raise StoredDataError("it is not a Canfield export", "format")
+    stored = Fields(data)
+    settings = Settings.from_fields(Fields(stored.get("settings", dict)))
+    backup = Backup(settings, set_aside=stored.texts("set_aside"))
+    games, results = stored.get("games", list), stored.get("results", list)
+    for name, items, parse, entries in (
+        ("games", games, _game, backup.games),
+        ("results", results, format1.result, backup.results),
+    ):
+        for number, item in enumerate(items, 1):
+            try:
+                entries.append(parse(Fields(item)))
+            except CanfieldError as error:
+                cause = f"entry {number} of its '{name}' is bad: {error}"
+                raise StoredDataError(cause, name) from None
+            if number % _CHECKED_AT_ONCE == 0:
+                await progress(len(backup.games) + len(backup.results), len(games) + len(results))
+    return backup
 
 
-def _each(stored: Fields, name: str, parse: Callable[[Fields], _T]) -> list[_T]:
-    entries = []
-    for number, data in enumerate(stored.get(name, list), 1):
-        try:
-            entries.append(parse(Fields(data)))
-        except CanfieldError as error:
-            raise StoredDataError(f"entry {number} of its '{name}' is bad: {error}", name) from None
-    return entries
+def _game(stored: Fields) -> Entry:
+    return format1.game(stored) if stored.version == 1 else Entry.from_fields(stored).replayed()
 
 
-def _playable_game(stored: Fields) -> SavedGame:
-    saved = SavedGame.from_fields(stored)
-    Record.parse(saved.record).replay()
-    return saved
-
-
-async def export(session: Session, logbook: Logbook) -> Backup:
-    results, unreadable = await logbook.read()
-    saves = session.saves
-    games = saves.games()
+async def export(saves: Saves, logbook: Logbook) -> Backup:
+    entries, unreadable = await logbook.entries()
+    entries.sort(key=lambda entry: entry.when)
+    counted = {result.id for result in statistics.results(entry.summary() for entry in entries)}
     return Backup(
-        saves.settings(), games, one_per_game(results), saves.set_aside_texts() + unreadable
+        saves.settings(),
+        [entry for entry in entries if entry.id not in counted],
+        [entry for entry in entries if entry.id in counted],
+        (*saves.set_aside_texts(), *unreadable),
     )
 
 
-async def merge(backup: Backup, session: Session, logbook: Logbook) -> tuple[int, int]:
-    """Add what is new in a backup. Returns how many results and games in progress that was."""
-    known, _ = await logbook.read()
-    known_keys = {result.key for result in known}
-    results = [result for result in backup.results if result.key not in known_keys]
-    if results:
-        await logbook.add(results)
-
-    saves = session.saves
+async def merge(backup: Backup, saves: Saves, logbook: Logbook) -> list[Entry]:
+    """Add what is new in a backup, and return the entries that were. With an OSError, none was."""
+    waiting = [entry.to_fields() for entry in backup.games if entry.outcome == PLAYING]
+    # Twice over, to leave room for their names and for play.
+    size = 2 * len(json.dumps([backup.settings.to_fields(), waiting, backup.set_aside]))
+    if not saves.has_room_for(size):
+        raise OSError("no room")
+    news = await logbook.file(backup.games + backup.results)
     saves.save_settings(saves.settings().merged_with(backup.settings))
     for text in backup.set_aside:
         saves.keep_aside(text)
-    finished = {result.id for result in known + results}
-    games = [
-        saved
-        for saved in backup.games
-        if saved.is_unfinished
-        and saved.id not in finished
-        and _is_news(saved, saves.game(saved.id))
-    ]
-    for saved in games:
-        saves.save_game(saved)
-    session.catch_up()
-    if not session.saved.begun:
-        for saved in games:
-            if saved.game == session.saved.game and not saved.left:
-                session.resume(saved.id)
-                break
-    return len(results), len(games)
-
-
-def _is_news(imported: SavedGame, here: SavedGame | None) -> bool:
-    """Whether the imported game is unknown here, or goes on from where it stands here."""
-    return here is None or imported.record.startswith(f"{here.record} ")
+    return news

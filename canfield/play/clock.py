@@ -2,26 +2,25 @@
 
 from collections.abc import Callable
 
+# The page ticks several times a second. After a longer silence, the device has slept or its time
+# has been set, and none of that was play.
+_LONGEST_TICK_SECONDS = 15
+
 
 class Clock:
-    """A stopwatch. `now` gives seconds, from any origin."""
+    """A stopwatch that moves when it is ticked. `now` gives seconds, from any origin."""
 
     def __init__(self, now: Callable[[], float], seconds: float = 0) -> None:
+        self.seconds = seconds
+        self.is_running = False
         self._now = now
-        self._banked = seconds
-        self._started: float | None = None
+        self._last_tick = now()
 
-    @property
-    def is_running(self) -> bool:
-        return self._started is not None
-
-    @property
-    def seconds(self) -> float:
-        if self._started is None:
-            return self._banked
-        # The device's time can be set back.
-        return self._banked + max(0, self._now() - self._started)
+    def tick(self) -> None:
+        last, self._last_tick = self._last_tick, self._now()
+        if self.is_running and 0 < self._last_tick - last <= _LONGEST_TICK_SECONDS:
+            self.seconds += self._last_tick - last
 
     def run(self, running: bool) -> None:
-        self._banked = self.seconds
-        self._started = self._now() if running else None
+        self.tick()
+        self.is_running = running

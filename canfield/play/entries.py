@@ -1,138 +1,159 @@
-"""The two things stored about games: one in progress, and the result of a finished one."""
+"""What is stored of a game, from its first move to its end and after."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+from zlib import crc32
 
-from .catalogue import GRADES
-from .stored import Fields, StoredDataError, load
+from ..engine.records import Record
+from .stored import Fields, StoredDataError
 
 UNDO, HINT, SOLVER = AIDS = ("undo", "hint", "solver")
+PLAYING, LOST, WON = "playing", "lost", "won"
 
 # Daily games' ids begin so, which lets a streak be found without reading the whole log.
 DAILY_PREFIX = "daily-"
 
 
-@dataclass
-class Entry:
-    """What a saved game and a result share. `when` is in milliseconds since 1970.
+def game_id_of(entry_id: str) -> str:
+    """A game that has forked has an entry for each line: `ID`, and then `ID.SUFFIX`."""
+    return entry_id.partition(".")[0]
 
-    `grade` is empty for a deal that the player named; `daily` is a daily deal's date, or empty.
-    """
+
+class Summary(NamedTuple):
+    """As much of an entry as statistics and lists need."""
 
     id: str
-    record: str
-    when: int = 0
-    milliseconds: int = 0
-    aids: tuple[str, ...] = ()
-    grade: str = ""
-    daily: str = ""
-    won: bool = False
-
-    @property
-    def rules(self) -> str:
-        return self.record[: self.record.index(" ")]
+    when: int
+    outcome: str
+    counts: bool
+    rules: str
+    deal: str
+    moves: int
+    milliseconds: int
+    home: int
+    aids: str  # With a space between each and the next.
+    grade: str
+    daily: str
 
     @property
     def game(self) -> str:
         return self.rules.partition(":")[0]
 
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of play. docs/storage.md says what each field means."""
+
+    id: str
+    record: str
+    undone: int = 0
+    outcome: str = PLAYING
+    home: int = 0
+    milliseconds: int = 0
+    aids: tuple[str, ...] = ()
+    grade: str = ""
+    daily: str = ""
+    opened_at: str = ""
+    begun: bool = False
+    when: int = 0
+    shown: int = field(default=0, compare=False)
+    edits: dict[str, int] = field(default_factory=dict)
+    later_fields: dict[str, Any] = field(default_factory=dict)
+
     @property
-    def deal(self) -> str:
-        return self.record.split(" ", 2)[1]
+    def game_id(self) -> str:
+        return game_id_of(self.id)
+
+    @property
+    def game(self) -> str:
+        return self.record[: self.record.index(" ")].partition(":")[0]
+
+    @property
+    def standing_record(self) -> str:
+        """The record without the moves that are undone."""
+        return self.record.rsplit(" ", self.undone)[0]
+
+    @property
+    def first_record(self) -> str:
+        """The record with which it came to the table."""
+        return self.opened_at or " ".join(self.record.split(" ", 2)[:2])
+
+    @property
+    def play(self) -> tuple[str, int, str]:
+        """What moves and endings change, and time and aids do not."""
+        return self.record, self.undone, self.outcome
+
+    @property
+    def counts(self) -> bool:
+        return self.begun and not self.opened_at
+
+    @property
+    def is_kept(self) -> bool:
+        """False for a deal that was only looked at, and that its number would bring back."""
+        is_pasted = self.opened_at or not self.record.split(" ", 2)[1].isdigit()
+        return bool(self.begun or is_pasted or (self.daily and self.aids))
+
+    def summary(self) -> Summary:
+        rules, deal, *_ = self.record.split(" ", 2)
+        moves = self.record.count(" ") - 1 - self.undone
+        return Summary(
+            self.id,
+            self.when,
+            self.outcome,
+            self.counts,
+            rules,
+            deal,
+            moves,
+            self.milliseconds,
+            self.home,
+            " ".join(self.aids),
+            self.grade,
+            self.daily,
+        )
+
+    def replayed(self) -> "Entry":
+        """With its cards home counted by the engine. Raises unless it is a true game."""
+        home = _cards_home(self.record, self.undone)
+        if self.outcome == WON and home < 52:
+            raise StoredDataError("it is marked as won, but its moves do not win", "won")
+        return replace(self, home=home)
 
     def to_fields(self) -> dict[str, Any]:
-        return dict(vars(self))
-
-
-def _shared_fields(stored: Fields) -> dict[str, Any]:
-    return {
-        "id": stored.id(),
-        "record": stored.record(),
-        "when": stored.number("when"),
-        "milliseconds": stored.number("milliseconds"),
-        "aids": stored.choices("aids", AIDS),
-        "grade": stored.choice("grade", ("", *GRADES)),
-        "daily": stored.day("daily"),
-        "won": stored.get("won", bool),
-    }
-
-
-@dataclass
-class Result(Entry):
-    """A finished game, which ended at `when`."""
-
-    @property
-    def moves(self) -> int:
-        return self.record.count(" ") - 1
-
-    @property
-    def key(self) -> str:
-        """Its name in the log. Each ending has its own, so that no tab writes over another's."""
-        return f"{self.id} {'won' if self.won else 'lost'} {self.when}"
+        fields = dict(vars(self))
+        outcome, later_fields = fields.pop("outcome"), fields.pop("later_fields")
+        return fields | {"won": outcome == WON, "lost": outcome == LOST, **later_fields}
 
     @staticmethod
-    def from_fields(stored: Fields) -> "Result":
-        return Result(**_shared_fields(stored))
-
-
-@dataclass
-class SavedGame(Entry):
-    """A game in progress, last touched at `when`. Its record includes the moves undone.
-
-    `won` stays true whatever is undone after a win, but `finished` does not. `counts` is false for
-    a game opened part-way through, `begun` true once the player has moved, and `left` true once
-    they have gone on to another deal.
-    """
-
-    played: int = 0
-    counts: bool = True
-    begun: bool = False
-    left: bool = False
-    finished: bool = False
-
-    @property
-    def is_unfinished(self) -> bool:
-        return self.begun and not self.finished
-
-    def result(self) -> Result:
-        # A game restarted and then left is better remembered by its moves than by none.
-        words = self.record.split(" ")[: self.played + 2 if self.played else None]
-        shared = {field.name: getattr(self, field.name) for field in fields(Result)}
-        return replace(Result(**shared), record=" ".join(words))
-
-    @staticmethod
-    def from_fields(stored: Fields) -> "SavedGame":
-        saved = SavedGame(
-            **_shared_fields(stored),
-            played=stored.number("played"),
-            counts=stored.get("counts", bool),
-            begun=stored.get("begun", bool),
-            left=stored.get("left", bool),
-            finished=stored.get("finished", bool),
+    def from_fields(stored: Fields) -> "Entry":
+        record, undone = stored.record(), stored.number("undone")
+        if undone >= record.count(" "):
+            raise stored.damaged("undone")
+        won, lost = stored.get("won", bool), stored.get("lost", bool, False)
+        return Entry(
+            stored.id(),
+            record,
+            undone,
+            outcome=WON if won else LOST if lost else PLAYING,
+            home=stored.number("home"),
+            milliseconds=stored.number("milliseconds"),
+            aids=stored.texts("aids", AIDS),
+            grade=stored.word("grade"),
+            daily=stored.day("daily"),
+            opened_at=stored.get("opened_at", str, ""),
+            begun=stored.get("begun", bool, True),
+            when=stored.number("when"),
+            shown=stored.number("shown"),
+            edits=stored.numbers("edits", unknown_edits(record, undone)),
+            later_fields=stored.rest(),
         )
-        if saved.played >= saved.record.count(" "):
-            raise stored.damaged("played")
-        return saved
 
 
-def read_log(texts: Iterable[object]) -> tuple[list[Result], list[str]]:
-    """The results in a log, and the entries that cannot be read."""
-    results, unreadable = [], []
-    for text in map(str, texts):
-        try:
-            results.append(Result.from_fields(load(text)))
-        except StoredDataError:
-            unreadable.append(text)
-    return results, unreadable
+def unknown_edits(record: str, undone: int) -> dict[str, int]:
+    """For a line whose past is not known: one edit, named so that it matches only itself."""
+    return {f"{crc32(f'{record} {undone}'.encode()):08x}": 1}
 
 
-def one_per_game(results: Iterable[Result]) -> list[Result]:
-    """Each game's first win or else its last loss, oldest first. Two tabs may have logged more."""
-    kept: dict[str, Result] = {}
-    for result in sorted(results, key=lambda result: (result.when, result.id)):
-        earlier = kept.get(result.id)
-        if earlier is None or not earlier.won:
-            kept.pop(result.id, None)
-            kept[result.id] = result
-    return list(kept.values())
+@lru_cache(maxsize=64)
+def _cards_home(record: str, undone: int) -> int:
+    return list(Record.parse(record).positions())[-1 - undone].cards_home

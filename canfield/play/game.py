@@ -7,7 +7,7 @@ from ..engine.errors import IllegalMoveError
 from ..engine.moves import TURN, Move
 from ..engine.position import Position
 from ..engine.records import MAX_MOVES, Record
-from ..engine.stuck import cards_to_come, is_stuck
+from ..engine.stuck import cards_to_come
 
 
 class _Moment(NamedTuple):
@@ -55,6 +55,10 @@ class Game:
         """How many moves can be redone."""
         return len(self._moves) - self._played
 
+    def move_at(self, index: int) -> Move:
+        """A move that stands or is undone, counting from 0."""
+        return self._moves[index]
+
     def play(self, move: Move | str) -> None:
         """Play a move, and forget any that were undone."""
         self._advance(Move.parse(move) if isinstance(move, str) else move)
@@ -81,16 +85,20 @@ class Game:
             raise IndexError(f"the game has {len(self._moves)} moves, not {moves_played}")
         self._played = moves_played
 
-    def is_lost(self) -> bool:
-        """Whether no progress is possible, and the player has turned enough stock to see it."""
-        position, most_home, turned, _ = self._moments[self._played]
-        rules = position.rules
-        if position.refusal(TURN) is None:
-            # Rush is played to the end of its last pass, however hopeless.
-            plays_out_its_passes = rules.game == "rush" and rules.passes is not None
-            if plays_out_its_passes or turned < len(position.stock) + len(position.waste):
-                return False
-        return not position.is_won and is_stuck(position, most_home)
+    @property
+    def most_home(self) -> int:
+        """The most cards that have been home so far."""
+        return self._moments[self._played].most_home
+
+    @property
+    def has_seen_stock_through(self) -> bool:
+        """Whether turning the stock has shown, since the last progress, all that it can."""
+        position, _, turned, _ = self._moments[self._played]
+        if position.refusal(TURN):
+            return True
+        # Rush is played to the end of its last pass, however hopeless.
+        plays_out_its_passes = position.rules.game == "rush" and position.rules.passes is not None
+        return not plays_out_its_passes and turned >= len(position.stock) + len(position.waste)
 
     def record_with_undone(self) -> str:
         """The record, with the moves that can be redone."""

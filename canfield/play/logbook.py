@@ -1,56 +1,152 @@
-"""The log of finished games."""
+"""All of a player's games: the shelf, which is quick, kept in step with the log, which is large."""
 
-from collections.abc import Mapping
-from typing import Protocol
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
+from random import getrandbits
 
-from .entries import Result, read_log
-from .saves import CANNOT_SAVE, Saves
-from .stored import dump
+from ..engine.errors import CanfieldError
+from . import format1
+from .entries import PLAYING, Entry, Summary, game_id_of
+from .lines import by_game, combined
+from .log import Database, Games, Log
+from .saves import CANNOT_SAVE, OWN, Saves
+from .shelf import Shelf
+from .stored import load
 
-
-class Database(Protocol):
-    """A large, slow store of text by name. Any method may raise OSError."""
-
-    async def read(self, prefix: str) -> list[object]: ...
-    async def write(self, texts: Mapping[str, str]) -> None: ...
-    async def clear(self) -> None: ...
+# Written whenever the log changes, since only the saves tell other tabs of a change.
+LOG_CHANGED = f"{OWN}log-changed"
+# Replaying so many old results holds the page up for only a moment.
+_MIGRATED_AT_ONCE = 100
 
 
 class Logbook:
-    """Results in a database, together with those still posted in the saves."""
+    """Reading never raises: without the log, it gives what the shelf has and is not `is_whole`."""
 
-    def __init__(self, database: Database, saves: Saves) -> None:
-        self._database = database
-        self._saves = saves
-        self.was_read_whole = True
+    def __init__(self, saves: Saves, shelf: Shelf, database: Database, format_1: Database) -> None:
+        self._saves, self._shelf = saves, shelf
+        self._log, self._format_1 = Log(database), format_1
+        self._filed: dict[str, Entry] = {}
+        self._turn = asyncio.Lock()
+        self.is_whole = True
+        self.unreadable: list[str] = []
 
-    async def file_posted(self) -> None:
-        """Move posted results into the database. If it refuses them, they stay posted."""
-        if posted := self._saves.posted_results():
-            try:
-                await self.add(posted)
-            except OSError:
-                self._saves.warn(CANNOT_SAVE)
-            else:
-                self._saves.remove_posted(posted)
-
-    async def add(self, results: list[Result]) -> None:
-        await self._database.write({result.key: dump(result.to_fields()) for result in results})
-
-    async def read(self, id_prefix: str = "") -> tuple[list[Result], list[str]]:
-        """The results, and the entries that cannot be read. Those are left where they are."""
-        posted = self._saves.posted_results()
+    async def summaries(self, id_prefix: str = "") -> list[Summary]:
         try:
-            results, unreadable = read_log(await self._database.read(id_prefix))
-            self.was_read_whole = True
+            await self.file()
+            summaries, self.is_whole = await self._log.summaries(id_prefix), True
         except OSError:
-            self.was_read_whole = False
-            self._saves.warn(CANNOT_SAVE)
-            results, unreadable = [], []
-        return results + [
-            result for result in posted if result.id.startswith(id_prefix)
-        ], unreadable
+            summaries = [entry.summary() for entry in self._shelved(id_prefix)]
+        return summaries
 
-    async def clear(self) -> None:
-        self._saves.remove_posted(self._saves.posted_results())
-        await self._database.clear()
+    async def entries(self) -> tuple[list[Entry], list[str]]:
+        """Every entry, and the texts in the log that cannot be read."""
+        try:
+            await self.file()
+            (entries, unreadable), self.is_whole = await self._log.read(), True
+        except OSError:
+            entries, unreadable = self._shelved(), []
+        return entries, unreadable + self.unreadable
+
+    async def find(self, entry_id: str) -> Entry | None:
+        with suppress(OSError):
+            lines, _ = await self._log.read([game_id_of(entry_id)])
+            return next((line for line in lines if line.id == entry_id), None)
+        return None
+
+    async def file(self, arrivals: Iterable[Entry] = ()) -> list[Entry]:
+        """Bring the log up to date, and return the lines that the arrivals have added or moved on.
+
+        If this raises OSError, none of the arrivals has been stored.
+        """
+        async with self._turn:
+            await self._migrate()
+            return await self._merge(by_game(arrivals))
+
+    async def reset(self) -> None:
+        """Erase every game that has ended. Raises OSError if the log refuses."""
+
+        def in_progress(games: Games) -> Games:
+            # Within the transaction, so that no tab files them again.
+            for entry in self._shelf.entries():
+                if entry.outcome != PLAYING:
+                    self._shelf.remove(entry.id)
+            return {
+                name: [line for line in lines if line.outcome == PLAYING]
+                for name, lines in games.items()
+            }
+
+        await self.file()
+        async with self._turn:
+            summaries = await self._log.summaries()
+            ended = {game_id_of(each.id) for each in summaries if each.outcome != PLAYING}
+            await self._log.revise(ended, in_progress)
+        self._tell_other_tabs()
+
+    def _shelved(self, id_prefix: str = "") -> list[Entry]:
+        self.is_whole = False
+        self._saves.warn(CANNOT_SAVE)
+        kept = (entry for entry in self._shelf.entries() if entry.is_kept)
+        return [entry for entry in kept if entry.id.startswith(id_prefix)]
+
+    async def _merge(self, arrivals: Games) -> list[Entry]:
+        shelved: dict[str, Entry] = {}
+        merged: list[Entry] = []
+        news: list[Entry] = []
+
+        def revise(logged: Games) -> Games:
+            shelved.update((entry.id, entry) for entry in self._shelf.entries())
+            own, games = by_game(shelved.values()), {}
+            for name, lines in logged.items():
+                known = combined(own.get(name, ()), lines)
+                lines = combined(known, arrivals.get(name, ()))
+                games[name] = [line for line in lines if line.is_kept]
+                before = {line.id: line.play for line in known}
+                news.extend(line for line in games[name] if line.play != before.get(line.id))
+                merged.extend(games[name])
+            return games
+
+        unfiled = {
+            entry.game_id
+            for entry in self._shelf.entries()
+            if entry.is_kept and entry != self._filed.get(entry.id)
+        }
+        if not unfiled and not arrivals:
+            return []
+        has_changed = await self._log.revise({*unfiled, *arrivals}, revise)
+        self._reshelve(merged, shelved)
+        if has_changed:
+            self._tell_other_tabs()
+        return news
+
+    def _reshelve(self, merged: list[Entry], shelved: dict[str, Entry]) -> None:
+        for line in merged:
+            was = shelved.get(line.id)
+            # A game that has moved on meanwhile is left for next time.
+            if (was or line.outcome == PLAYING) and self._shelf.get(line.id) == was:
+                self._filed[line.id] = line
+                if line != was:
+                    self._shelf.put(line)
+        for entry in self._shelf.spare():
+            if entry == self._filed.pop(entry.id, None):
+                self._shelf.remove(entry.id)
+
+    async def _migrate(self) -> None:
+        """Move format 1's results over. Each is removed only once the log has it."""
+        self._shelf.take_in_format_1()
+        waiting, unreadable = iter((await self._format_1.transact(None)).items()), []
+        while batch := list(islice(waiting, _MIGRATED_AT_ONCE)):
+            results = {}
+            for name, text in batch:
+                try:
+                    results[name] = format1.result(load(text))
+                except CanfieldError:
+                    unreadable.append(text)
+            if results:
+                await self._merge(by_game(results.values()))
+                await self._format_1.transact(results, dict.fromkeys)
+        self.unreadable = unreadable
+
+    def _tell_other_tabs(self) -> None:
+        self._saves.write(LOG_CHANGED, str(getrandbits(32)))

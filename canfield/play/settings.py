@@ -1,6 +1,6 @@
 """What the player has chosen."""
 
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..engine.rules import CANFIELD, RUSH, Rules
@@ -8,6 +8,8 @@ from .catalogue import GRADES
 from .stored import Fields
 
 THEMES = ("system", "light", "dark")
+TOGGLES = ("left_handed", "four_colour", "hide_clock")
+_CHOICES = ("theme", *TOGGLES, "grade", "canfield", "rush")
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,7 @@ class Settings:
     """`canfield` and `rush` are the rules for the next deal of each game.
 
     `last_dealt` holds the place reached in each list of the catalogue, as `{"rush easy": 12}`.
+    `chosen` names the settings that have been changed, even if they were then changed back.
     """
 
     theme: str = "system"
@@ -25,39 +28,38 @@ class Settings:
     canfield: Rules = CANFIELD
     rush: Rules = RUSH
     last_dealt: dict[str, int] = field(default_factory=dict)
+    chosen: tuple[str, ...] = ()
+    later_fields: dict[str, Any] = field(default_factory=dict)
 
     def rules_for(self, game: str) -> Rules:
         return self.rush if game == "rush" else self.canfield
 
+    def changed(self, **changes: Any) -> "Settings":
+        new = [name for name in _CHOICES if name in changes and changes[name] != vars(self)[name]]
+        return replace(self, chosen=tuple(dict.fromkeys((*self.chosen, *new))), **changes)
+
     def merged_with(self, other: "Settings") -> "Settings":
-        """These settings, taking from `other` whatever has been left at its default."""
-        default = Settings()
-        taken = {
-            name: getattr(other, name)
-            for name in (setting.name for setting in fields(self))
-            if getattr(self, name) == getattr(default, name)
-        }
-        taken["last_dealt"] = other.last_dealt | self.last_dealt
-        return replace(self, **taken)
+        """These settings, taking from `other` whatever has never been chosen here."""
+        return self.changed(
+            **{name: vars(other)[name] for name in _CHOICES if name not in self.chosen},
+            last_dealt=other.last_dealt | self.last_dealt,
+            later_fields=other.later_fields | self.later_fields,
+        )
 
     def to_fields(self) -> dict[str, Any]:
-        return vars(self) | {"canfield": str(self.canfield), "rush": str(self.rush)}
+        fields = vars(self) | {"canfield": str(self.canfield), "rush": str(self.rush)}
+        del fields["later_fields"]
+        return fields | self.later_fields
 
     @staticmethod
     def from_fields(stored: Fields) -> "Settings":
-        settings = Settings(
-            theme=stored.choice("theme", THEMES),
-            left_handed=stored.get("left_handed", bool),
-            four_colour=stored.get("four_colour", bool),
-            hide_clock=stored.get("hide_clock", bool),
-            grade=stored.choice("grade", GRADES),
+        default = Settings(chosen=stored.texts("chosen"))
+        return default.changed(
+            theme=stored.choice("theme", THEMES, default.theme),
+            **{name: stored.get(name, bool, vars(default)[name]) for name in TOGGLES},
+            grade=stored.choice("grade", GRADES, default.grade),
             canfield=stored.rules("canfield"),
             rush=stored.rules("rush"),
-            last_dealt=stored.get("last_dealt", dict),
+            last_dealt=stored.numbers("last_dealt", {}),
+            later_fields=stored.rest(),
         )
-        for game in ("canfield", "rush"):
-            if settings.rules_for(game).game != game:
-                raise stored.damaged(game)
-        if any(type(deal) is not int for deal in settings.last_dealt.values()):
-            raise stored.damaged("last_dealt")
-        return settings

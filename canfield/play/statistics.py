@@ -1,10 +1,11 @@
-"""Statistics, worked out from the log of finished games."""
+"""Statistics, worked out from the games that are won or lost."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from operator import attrgetter
 
-from .entries import SOLVER, Result, one_per_game
+from .entries import PLAYING, SOLVER, WON, Summary, game_id_of
 
 
 @dataclass
@@ -19,9 +20,9 @@ class Statistics:
     best_milliseconds: int | None = None
     fewest_moves: int | None = None
 
-    def add(self, result: Result) -> None:
+    def add(self, result: Summary) -> None:
         self.played += 1
-        if not result.won:
+        if result.outcome != WON:
             self.streak = 0
             return
         self.won += 1
@@ -37,23 +38,31 @@ def _least(best: int | None, value: int) -> int:
     return value if best is None else min(best, value)
 
 
-def by_rules(results: Iterable[Result]) -> dict[str, Statistics]:
+def counted_lines(summaries: Iterable[Summary]) -> list[Summary]:
+    """The line that stands for each game that counts: its first win, or else its latest."""
+    lines: dict[str, Summary] = {}
+    for line in sorted(summaries, key=attrgetter("when")):
+        if line.counts:
+            game_id = game_id_of(line.id)
+            if game_id not in lines or lines[game_id].outcome != WON:
+                lines.pop(game_id, None)
+                lines[game_id] = line
+    return list(lines.values())
+
+
+def results(summaries: Iterable[Summary]) -> list[Summary]:
+    """What the statistics count, oldest first."""
+    return [line for line in counted_lines(summaries) if line.outcome != PLAYING]
+
+
+def by_rules(results: Iterable[Summary]) -> dict[str, Statistics]:
     """The figures for each rule set played, named as in a record."""
     figures: dict[str, Statistics] = {}
-    for result in one_per_game(results):
+    for result in results:
         if (rules := result.rules) not in figures:
             figures[rules] = Statistics()
         figures[rules].add(result)
     return figures
-
-
-def daily_wins(results: Iterable[Result], game: str) -> dict[date, Result]:
-    """The first win of each day's deal."""
-    return {
-        date.fromisoformat(result.daily): result
-        for result in reversed(one_per_game(results))
-        if result.won and result.daily and result.game == game
-    }
 
 
 def daily_streak(days_won: Iterable[date], today: date) -> int:

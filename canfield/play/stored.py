@@ -11,13 +11,18 @@ from ..engine.errors import CanfieldError
 from ..engine.records import MAX_MOVES
 from ..engine.rules import Rules
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 _T = TypeVar("_T")
-_ID = re.compile("[0-9a-z-]{1,64}")
-_PLAIN_RECORD = re.compile("([a-z0-9:=,]{1,80}) ([0-9]{1,10}|[0-9A-Z]{104})(?: [0-9a-z ]+)?")
+_ID = re.compile(r"[0-9a-z-]{1,64}(?:\.[0-9a-z]{1,16})?")
+_WORD = re.compile("[a-z]{0,16}")
+_PLAIN_RECORD = re.compile(
+    "([a-z0-9:=,]{1,80}) (?:[1-9][0-9]{0,9}|[0-9A-Z]{104})(?: t| [rw1-4cdhs][1-4f](?:x[0-9]+)?)*+"
+)
 _NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', re.DOTALL)
 _DEEPEST = 10
+# Well beyond the fullest export. Parsing more would take seconds and most of a phone's memory.
+_MOST_CONTAINERS, _MOST_VALUES = 500_000, 2_500_000
 # Far beyond any true time or count, and within what JavaScript's Date takes.
 _LARGEST_NUMBER = 10**14
 
@@ -39,8 +44,11 @@ def dump(fields: Mapping[str, Any]) -> str:
 
 
 def parse_json(text: str) -> object:
+    containers = text.count("[") + text.count("{")
+    if containers > _MOST_CONTAINERS or text.count(",") > _MOST_VALUES:
+        raise StoredDataError("it holds more items than Canfield ever writes")
     try:
-        if _is_shallow(text):
+        if containers <= _DEEPEST or _is_shallow(text):
             return json.loads(text)
     except ValueError:
         pass
@@ -49,8 +57,6 @@ def parse_json(text: str) -> object:
 
 def _is_shallow(text: str) -> bool:
     """In Pyodide, JSON nested deeply enough would overflow the stack and kill the interpreter."""
-    if text.count("[") + text.count("{") <= _DEEPEST:
-        return True
     brackets = _NOT_BRACKETS.sub("", text)
     for _ in range(_DEEPEST):
         brackets = brackets.replace("[]", "").replace("{}", "")
@@ -62,41 +68,54 @@ def load(text: str) -> "Fields":
 
 
 class Fields:
-    """A stored object. Each getter checks its field, and raises StoredDataError naming it."""
+    """A stored object. Each getter checks its field, and raises StoredDataError naming it.
+
+    A field with a `default` may be missing, so a new field needs no new format.
+    """
 
     def __init__(self, data: object) -> None:
         if not isinstance(data, dict):
             raise StoredDataError("it is not a JSON object")
-        self._data = data
-        version = self.get("version", int)
-        if version > FORMAT_VERSION:
+        self._unread = dict(data)
+        self.version = self.get("version", int)
+        if self.version > FORMAT_VERSION:
             raise NewerDataError("it comes from a newer version of Canfield", "version")
-        if version < 1:
+        if self.version < 1:
             raise self.damaged("version")
 
     @staticmethod
     def damaged(name: str) -> StoredDataError:
         return StoredDataError(f"its '{name}' is missing or damaged", name)
 
-    def get(self, name: str, kind: type[_T]) -> _T:
-        value = self._data.get(name)
+    def get(self, name: str, kind: type[_T], default: _T | None = None) -> _T:
+        value = self._unread.pop(name, default)
         if type(value) is not kind:
             raise self.damaged(name)
         return value
 
-    def number(self, name: str) -> int:
-        if not 0 <= (value := self.get(name, int)) <= _LARGEST_NUMBER:
+    def rest(self) -> dict[str, Any]:
+        """The fields that no getter has taken. They are a later release's, and must be kept."""
+        return self._unread
+
+    def number(self, name: str, default: int = 0) -> int:
+        if not 0 <= (value := self.get(name, int, default)) <= _LARGEST_NUMBER:
             raise self.damaged(name)
         return value
 
-    def choice(self, name: str, choices: Collection[str]) -> str:
-        if (value := self.get(name, str)) not in choices:
+    def numbers(self, name: str, default: dict[str, int]) -> dict[str, int]:
+        values = self.get(name, dict, default)
+        if any(type(value) is not int for value in values.values()):
+            raise self.damaged(name)
+        return values
+
+    def choice(self, name: str, choices: Collection[str], default: str) -> str:
+        if (value := self.get(name, str, default)) not in choices:
             raise self.damaged(name)
         return value
 
-    def choices(self, name: str, choices: tuple[str, ...]) -> tuple[str, ...]:
-        values = self.get(name, list)
-        if not all(map(choices.__contains__, values)):
+    def texts(self, name: str, choices: Collection[str] | None = None) -> tuple[str, ...]:
+        values = self.get(name, list, [])
+        if not all(type(text) is str and (not choices or text in choices) for text in values):
             raise self.damaged(name)
         return tuple(values)
 
@@ -105,21 +124,27 @@ class Fields:
             raise self.damaged("id")
         return value
 
+    def word(self, name: str) -> str:
+        if not _WORD.fullmatch(value := self.get(name, str, "")):
+            raise self.damaged(name)
+        return value
+
     def day(self, name: str) -> str:
         """A date as `2026-01-31`, or the empty string."""
-        value = self.get(name, str)
+        value = self.get(name, str, "")
         try:
             return value and date.fromisoformat(value).isoformat()
         except ValueError:
             raise self.damaged(name) from None
 
-    def rules(self, name: str) -> Rules:
-        if (rules := _rules(self.get(name, str))) is None:
-            raise self.damaged(name)
+    def rules(self, game: str) -> Rules:
+        rules = _rules(self.get(game, str, game))
+        if rules is None or rules.game != game:
+            raise self.damaged(game)
         return rules
 
     def record(self) -> str:
-        """A record, checked only for its shape: a log holds too many to replay them all."""
+        """A record, spelt just as the program writes it. Its moves are not tried."""
         line = self.get("record", str)
         match = _PLAIN_RECORD.fullmatch(line)
         if not match or _rules(match[1]) is None or line.count(" ") > MAX_MOVES + 1:

@@ -2,12 +2,14 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable
 from typing import Any
 
 from ..engine.moves import Move
 from ..play.entries import HINT, SOLVER
 from . import words
+from .browser import Browser, Work, WorkerError
+from .noticeboard import Noticeboard
 from .notices import NEW_DEAL, Action, Cue, Notice
 from .table import Table
 
@@ -18,12 +20,6 @@ _SHOW_ME = Action("Show me", "show-win")
 _WHERE_WRONG = Action("Where did it go wrong?", "review")
 _TAKE_OVER = Action("Take over", "dismiss message")
 
-_Work = Coroutine[Any, Any, None]
-
-
-class WorkerError(Exception):
-    """The worker died or hung. The next question goes to a new one."""
-
 
 class Adviser:
     """Does one thing at a time, and drops it as soon as the game changes."""
@@ -33,15 +29,18 @@ class Adviser:
     def __init__(
         self,
         table: Table,
-        ask: Callable[[str], Awaitable[str]],
-        draw: Callable[[], None],
-        spawn: Callable[[_Work], asyncio.Task[None]],
+        noticeboard: Noticeboard,
+        browser: Browser,
+        update: Callable[[], None],
+        is_interrupted: Callable[[], bool],
     ) -> None:
-        self._table, self._ask, self._draw, self._spawn = table, ask, draw, spawn
+        """A win being shown waits for as long as `is_interrupted`."""
+        self._table, self._noticeboard, self._browser = table, noticeboard, browser
+        self._update, self._is_interrupted = update, is_interrupted
         self._task: asyncio.Task[None] | None = None
         self._win: list[Move] = []
         self._is_moving = False
-        table.on_change = self._game_changed
+        table.watch(self._game_changed)
 
     def hint(self) -> None:
         self._start(self._hint)
@@ -58,7 +57,7 @@ class Adviser:
     def pause(self) -> None:
         self._stop()
         actions = Action("Go on", "show-win"), Action("One move", "step-win"), _TAKE_OVER
-        self._table.tell(Notice(_SEES_ALL, "Paused", actions, (Cue(self._win[0]),)))
+        self._noticeboard.tell(Notice(_SEES_ALL, "Paused", actions, (Cue(self._win[0]),)))
 
     def step(self) -> None:
         if self._play_next():
@@ -66,14 +65,14 @@ class Adviser:
 
     def dismiss(self) -> None:
         self._stop()
-        self._table.message = None
+        self._noticeboard.clear_message()
 
-    def _start(self, work: Callable[[], _Work]) -> None:
+    def _start(self, work: Callable[[], Work]) -> None:
         self._stop()
         if self._table.position.is_won:
-            self._table.tell(Notice("This game is won.", brief=True))
+            self._noticeboard.mention("This game is won.")
         else:
-            self._task = self._spawn(self._reporting_failure(work))
+            self._task = self._browser.spawn(self._reporting_failure(work))
 
     def _stop(self) -> None:
         if self._task:
@@ -93,26 +92,26 @@ class Adviser:
         finally:
             self._is_moving = False
 
-    async def _reporting_failure(self, work: Callable[[], _Work]) -> None:
+    async def _reporting_failure(self, work: Callable[[], Work]) -> None:
         try:
             await work()
         except WorkerError:
             advice = "Your game is safe. Try again, and if it keeps failing, reload the page."
-            self._table.tell(Notice(advice, "The solver is not answering"))
-        self._draw()
+            self._noticeboard.tell(Notice(advice, "The solver is not answering"))
+        self._update()
 
     async def _answer(self, kind: str, waiting: str, patience: str = "first") -> dict[str, Any]:
-        question = f"{kind} {self._table.session.game}"
-        self._table.tell(Notice(waiting, kind="busy"))
-        self._draw()
+        question = f"{kind} {self._table.sitting.game}"
+        self._noticeboard.tell(Notice(waiting, kind="busy"))
+        self._update()
         for _ in range(_ROUNDS[patience]):
             try:
-                reply = await self._ask(question)
+                reply = await self._browser.ask(question)
             except WorkerError:
                 restarted = "The solver stopped answering, so it is being restarted…"
-                self._table.tell(Notice(restarted, kind="busy"))
-                self._draw()
-                reply = await self._ask(question)
+                self._noticeboard.tell(Notice(restarted, kind="busy"))
+                self._update()
+                reply = await self._browser.ask(question)
             answer: dict[str, Any] = json.loads(reply)
             if answer["settled"]:
                 break
@@ -121,14 +120,14 @@ class Adviser:
     async def _hint(self) -> None:
         answer = await self._answer("hint", "Thinking…")
         table = self._table
-        table.session.note_aid(HINT)
+        table.sitting.note_aid(HINT)
         if answer["move"]:
             move = Move.parse(answer["move"])
             text = f"{words.instruction(table.position, move)}: {answer['reason']}"
-            table.tell(Notice(words.sentence(text), cues=(Cue(move),), kind="hint"))
+            self._noticeboard.tell(Notice(words.sentence(text), cues=(Cue(move),), kind="hint"))
         else:
             text = "The coach sees nothing more worth trying."
-            table.tell(Notice(text, actions=(NEW_DEAL, _WHERE_WRONG), kind="hint"))
+            self._noticeboard.tell(Notice(text, actions=(NEW_DEAL, _WHERE_WRONG), kind="hint"))
 
     async def _find_win(self, command: str, patience: str) -> bool:
         """Look for a win. If there is none to show, say why."""
@@ -139,66 +138,68 @@ class Adviser:
         if not answer["settled"]:
             more = Action("Search longer", f"{command} longer")
             text = f"It has found neither a win nor proof that there is none. {_SEES_ALL}"
-            self._table.tell(Notice(text, "Don't know yet", (more,)))
+            self._noticeboard.tell(Notice(text, "Don't know yet", (more,)))
             return False
-        self._table.session.note_aid(SOLVER)
+        self._table.sitting.note_aid(SOLVER)
         if not self._win:
             title = "No, it cannot be won from here"
-            self._table.tell(Notice(_SEES_ALL, title, (_WHERE_WRONG, NEW_DEAL)))
+            self._noticeboard.tell(Notice(_SEES_ALL, title, (_WHERE_WRONG, NEW_DEAL)))
         return bool(self._win)
 
     async def _can_win(self, patience: str) -> None:
         if await self._find_win("can-win", patience):
             text = f"There is a win in {words.counted(len(self._win), 'move')}. {_SEES_ALL}"
-            self._table.tell(Notice(text, "Yes, you can still win", (_SHOW_ME,)))
+            self._noticeboard.tell(Notice(text, "Yes, you can still win", (_SHOW_ME,)))
 
     async def _show_win(self, patience: str) -> None:
         if not await self._find_win("show-win", patience):
             return
-        table = self._table
         showing = Notice(_SEES_ALL, "Showing a win", (Action("Pause", "pause-win"), _TAKE_OVER))
-        table.tell(showing)
+        self._noticeboard.tell(showing)
         while True:
-            table.message = showing  # Each move clears it, and it needs saying only once.
-            self._draw()
+            self._noticeboard.tell(showing, aloud=False)  # Each move clears it.
+            self._update()
             await asyncio.sleep(self.seconds_per_move)
-            is_interrupted = table.session.is_paused or table.press or table.picker.selection
-            if not is_interrupted and not self._play_next():
+            if not self._is_interrupted() and not self._play_next():
                 return
 
     def _play_next(self) -> bool:
         """Play the win's next move. True if there are more."""
-        played = self._table.session.game.moves_played
+        played = self._table.sitting.game.moves_played
         self._move(lambda: self._table.play(self._win.pop(0)))
-        if self._table.session.game.moves_played == played:  # The game is at its limit of moves.
+        if self._table.sitting.game.moves_played == played:  # The game is at its limit of moves.
             self._win = []
         return bool(self._win)
 
     async def _review(self, patience: str) -> None:
         table = self._table
-        record = table.session.game.record
+        record = table.sitting.game.record
         answer = await self._answer("review", "Looking back, with every card known…", patience)
         more = Action("Search longer", "review longer")
         last_winnable = answer["last_winnable"]
         if last_winnable is None and not answer["settled"]:
             text = f"It has not yet found a position that could be won. {_SEES_ALL}"
-            table.tell(Notice(text, "Not sure", (more,)))
+            self._noticeboard.tell(Notice(text, "Not sure", (more,)))
             return
-        table.session.note_aid(SOLVER)
+        table.sitting.note_aid(SOLVER)
         if last_winnable is None:
             text = f"No play would have done better. {_SEES_ALL}"
-            table.tell(Notice(text, "This deal could never be won", (NEW_DEAL,)))
+            self._noticeboard.tell(Notice(text, "This deal could never be won", (NEW_DEAL,)))
         elif last_winnable == len(record.moves):
             self._win = list(map(Move.parse, answer["moves"]))
-            table.tell(Notice(f"You can still win. {_SEES_ALL}", "Nothing went wrong", (_SHOW_ME,)))
+            self._noticeboard.tell(
+                Notice(f"You can still win. {_SEES_ALL}", "Nothing went wrong", (_SHOW_ME,))
+            )
         elif not answer["settled"] and patience == "first":
             text = f"It could still be won after move {last_winnable}, and perhaps later."
             go_back = Action(f"Go to move {last_winnable}", f"go-to {last_winnable}")
-            table.tell(Notice(f"{text} {_SEES_ALL}", "Not sure", (more, go_back)))
+            self._noticeboard.tell(Notice(f"{text} {_SEES_ALL}", "Not sure", (more, go_back)))
         else:
             self._move(lambda: table.go_to(last_winnable))
             self._win = list(map(Move.parse, answer["moves"]))
-            table.tell(self._turning_point(record.moves, last_winnable, answer["settled"]))
+            self._noticeboard.tell(
+                self._turning_point(record.moves, last_winnable, answer["settled"])
+            )
 
     def _turning_point(self, moves: tuple[Move, ...], at: int, is_sure: bool) -> Notice:
         position, played, wins = self._table.position, moves[at], self._win[0]

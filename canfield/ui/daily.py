@@ -1,37 +1,50 @@
-"""The daily deal's streak, and its line to share."""
+"""The daily deal's game, its streak, and its line to share."""
 
+from collections.abc import Callable
 from datetime import date
 
-from ..play.entries import Entry, Result
-from ..play.statistics import daily_streak, daily_wins
+from ..play.entries import WON, Summary
+from ..play.statistics import counted_lines, daily_streak
 from . import words
 
 
 class Daily:
-    """Answers at once, from the results it last learnt: the log is too slow to ask each time."""
+    """Answers at once, from what it last learnt: the log is too slow to ask each time."""
 
-    def __init__(self) -> None:
-        self._wins: dict[str, dict[date, Result]] = {game: {} for game in words.GAME_NAMES}
+    def __init__(self, today: Callable[[], date]) -> None:
+        self.today = today
+        self._games: dict[tuple[str, date], Summary] = {}
 
-    def learn(self, results: list[Result]) -> None:
-        dailies = [result for result in results if result.daily]
-        self._wins = {game: daily_wins(dailies, game) for game in self._wins}
+    def learn(self, summaries: list[Summary]) -> None:
+        dailies = [summary for summary in summaries if summary.daily]
+        counted = counted_lines(dailies)
+        first_wins = [line for line in reversed(counted) if line.outcome == WON]
+        # Of a day's games, which format 1 did not limit to one, the last here stands for it.
+        unplayed = [line for line in dailies if not line.moves]
+        self._games = {
+            (line.game, date.fromisoformat(line.daily)): line
+            for line in (*unplayed, *counted, *first_wins)
+        }
 
-    def is_won(self, game: str, day: date) -> bool:
-        return day in self._wins[game]
+    def todays_game(self, game: str) -> Summary | None:
+        return self._games.get((game, self.today()))
 
-    def streak(self, game: str, today: date) -> int:
-        return daily_streak(self._wins[game], today)
+    def is_won_today(self, game: str) -> bool:
+        return self.today() in self._wins(game)
 
-    def state(self, game: str, today: date) -> str:
-        streak = self.streak(game, today)
-        state = "Won today." if self.is_won(game, today) else "Winnable, and the same for everyone."
+    def streak(self, game: str) -> int:
+        return daily_streak(self._wins(game), self.today())
+
+    def state(self, game: str) -> str:
+        state = "Won today." if self.is_won_today(game) else "Winnable, and the same for everyone."
+        streak = self.streak(game)
         return f"{state} Streak: {words.counted(streak, 'day')}." if streak else state
 
-    def line_to_share(self, shown: Entry, today: date, address: str) -> str:
+    def line_to_share(self, shown: Summary, address: str) -> str:
         """For the daily deal on the table if it has been won, or else for today's."""
-        wins = self._wins[shown.game]
-        day = date.fromisoformat(shown.daily) if shown.daily and shown.won else today
+        wins = self._wins(shown.game)
+        is_shown = shown.daily and shown.outcome == WON
+        day = date.fromisoformat(shown.daily) if is_shown else self.today()
         if not (win := wins.get(day)):
             return ""
         moves, time = words.counted(win.moves, "move"), words.duration(win.milliseconds / 1000)
@@ -40,3 +53,10 @@ class Daily:
             f"{words.aids_used(win)}. Streak: {words.counted(daily_streak(wins, day), 'day')}. "
             f"{address}#{win.rules}/{win.deal}"
         )
+
+    def _wins(self, game: str) -> dict[date, Summary]:
+        return {
+            day: line
+            for (name, day), line in self._games.items()
+            if name == game and line.outcome == WON
+        }

@@ -112,13 +112,12 @@ def house_rule_summary(rules: Rules) -> str:
     )
 
 
-def house_rule_fields(rules: Rules) -> str:
-    own, chosen = GAMES[rules.game].options(), rules.options()
+def house_rule_fields(game: str) -> str:
+    own = GAMES[game].options()
     fields = []
     for option, (title, values) in _HOUSE_RULES.items():
         choices = "".join(
-            f'<option value="{value}"{" selected" * (value == chosen[option])}>'
-            f"{label}{' (standard)' * (value == own[option])}</option>"
+            f'<option value="{value}">{label}{" (standard)" * (value == own[option])}</option>'
             for value, (label, _) in values.items()
         )
         fields.append(

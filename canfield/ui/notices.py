@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from ..engine.moves import Move
-from ..play.session import Session
+from ..play.entries import LOST, WON
+from ..play.sitting import Sitting
 from . import words
 
 
@@ -42,9 +43,13 @@ WELCOME = Notice(
     actions=(Action("How to play", "show rules"),),
 )
 
-CAN_FINISH = Notice("Every card can go home.", actions=(Action("Finish", "finish"),), kind="finish")
+OFFLINE = Notice("Ready for offline play.", brief=True)
 
-LOST = Notice(
+_CAN_FINISH = Notice(
+    "Every card can go home.", actions=(Action("Finish", "finish"),), kind="finish"
+)
+
+_GAME_OVER = Notice(
     "No move can make progress.",
     "Game over",
     (
@@ -57,15 +62,24 @@ LOST = Notice(
 )
 
 
-def won(session: Session, daily_streak: int) -> Notice:
-    saved = session.saved
-    text = words.counted(session.game.moves_played, "move")
-    if saved.begun:
-        text += f" in {words.duration(session.clock.seconds)}, {words.aids_used(saved)}"
-    text += "." if saved.counts else ". It was opened part-way through, so it does not count."
-    if saved.daily and daily_streak:
+def ending(sitting: Sitting, daily_streak: int = 0) -> Notice | None:
+    """What is said of a game that is over, or as good as won."""
+    if sitting.standing.outcome == WON:
+        return _won(sitting, daily_streak)
+    if sitting.standing.outcome == LOST:
+        return _GAME_OVER
+    return _CAN_FINISH if sitting.standing.finishing_moves else None
+
+
+def _won(sitting: Sitting, daily_streak: int) -> Notice:
+    win = sitting.entry.summary()
+    text = words.counted(win.moves, "move")
+    if sitting.entry.begun:
+        text += f" in {words.duration(win.milliseconds / 1000)}, {words.aids_used(win)}"
+    text += "." if win.counts else ". It began part-way through, so it does not count."
+    if win.daily and daily_streak:
         text += f" Daily streak: {words.counted(daily_streak, 'day')}."
-    share = (Action("Share", "share-daily"),) if saved.daily else ()
+    share = (Action("Share", "share-daily"),) if win.daily else ()
     return Notice(
         text, "You won!", (NEW_DEAL, *share, Action("Statistics", "show statistics")), kind="won"
     )

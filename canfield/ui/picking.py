@@ -76,8 +76,12 @@ class Picker:
         self.selection: Grab | None = None
         self._ignore_until: dict[str, float] = {}
 
-    def cancel(self) -> None:
+    def deselect(self) -> None:
         self.selection = None
+
+    def cancel(self) -> None:
+        """Deselect, and stop guarding against the habits of a click before."""
+        self.deselect()
         self._ignore_until = {}
 
     def click(self, position: Position, grab: Grab | None, milliseconds: float) -> Outcome:

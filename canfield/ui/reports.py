@@ -1,25 +1,23 @@
 """Statistics and lists of games, as HTML. Whatever came from storage is escaped."""
 
 from collections.abc import Callable
+from heapq import nlargest
 from html import escape
+from operator import attrgetter
 
 from ..engine.rules import Rules
-from ..play.entries import Result, SavedGame, one_per_game
+from ..play.entries import LOST, PLAYING, WON, Entry, Summary
 from ..play.statistics import Statistics, by_rules
 from . import manual, words
 
-_RECENT_GAMES = 20
+# New lists so many games that wait, and so many that were lost.
+_WAITING_LISTED, _LOST_LISTED = 8, 2
 
 
-def statistics(results: list[Result], rules: str, date_of: Callable[[int], str]) -> str:
-    """Each rule set's figures, those of `rules` first, and then the recent games."""
-    figures = {rules: Statistics()} | by_rules(results)
-    recent = one_per_game(results)[: -_RECENT_GAMES - 1 : -1]
-    html = "".join(_figures(name, numbers) for name, numbers in figures.items())
-    if recent:
-        rows = "".join(_recent_game(result, date_of(result.when)) for result in recent)
-        html += f'<h3>Recent games</h3><div class="list recent">{rows}</div>'
-    return html
+def figures(results: list[Summary], first_rules: str) -> str:
+    """Each rule set's figures, starting with those of the game on the table."""
+    found = {first_rules: Statistics()} | by_rules(results)
+    return "".join(_figures(rules, numbers) for rules, numbers in found.items())
 
 
 def _figures(rules: str, numbers: Statistics) -> str:
@@ -40,42 +38,64 @@ def _figures(rules: str, numbers: Statistics) -> str:
     return f'<h3>{words.GAME_NAMES[game]}{note}</h3><dl class="figures">{rows}</dl>'
 
 
-def _row(command: str, title: str, *details: str) -> str:
-    return (
-        f'<button type="button" data-command="{escape(command)}">{escape(title)}'
-        f"<small>{escape(' · '.join(filter(None, details)))}</small></button>"
-    )
+def past_games(
+    summaries: list[Summary], results: list[Summary], most: int, date_of: Callable[[int], str]
+) -> str:
+    if not summaries:
+        return ""
+    latest = nlargest(most, summaries, key=attrgetter("when"))
+    counted = {result.id for result in results}
+    rows = "".join(_past_game(game, game.id in counted, date_of(game.when)) for game in latest)
+    more = _button("list-more", "Show more") * (len(summaries) > most)
+    return f'<h3>Your games</h3><div class="list pairs">{rows}</div><div class="list">{more}</div>'
 
 
-def _recent_game(result: Result, day: str) -> str:
-    outcome = f"Won {words.aids_used(result)}" if result.won else "Lost"
-    again = escape(f"open {result.rules} {result.deal}")
-    played = _row(
-        f"open {result.record}",
-        f"{outcome}: {words.GAME_NAMES[result.game]}, {words.deal_name(result).lower()}",
+def _past_game(game: Summary, is_counted: bool, day: str) -> str:
+    outcome = {WON: f"Won {words.aids_used(game)}", LOST: "Lost", PLAYING: "Unfinished"}
+    return _button(
+        f"resume {game.id}",
+        f"{outcome[game.outcome]}: {words.GAME_NAMES[game.game]}, {words.deal_name(game).lower()}",
         day,
-        words.deal_kind(result),
-        words.counted(result.moves, "move"),
-        words.duration(result.milliseconds / 1000),
-    )
-    return f'{played}<button type="button" data-command="{again}">Play again</button>'
+        words.deal_kind(game),
+        words.counted(game.moves, "move"),
+        words.duration(game.milliseconds / 1000),
+        "" if is_counted or game.outcome == PLAYING else "Not counted",
+    ) + _button(f"open {game.rules} {game.deal}", "Play again" * (game.outcome != PLAYING))
 
 
-def waiting_games(games: list[SavedGame]) -> str:
-    return "".join(
-        _row(
-            f"resume {saved.id}",
-            f"Back to {words.deal_name(saved).lower()}",
-            "Unfinished",
-            words.deal_kind(saved),
-            words.counted(saved.played, "move"),
-        )
-        for saved in games
-    )
+def games_to_take_up(entries: list[Entry]) -> str:
+    """The latest games that wait, each of which can be given up, and the latest lost."""
+    waiting = [entry for entry in entries if entry.outcome == PLAYING]
+    lost = [entry for entry in entries if entry.outcome == LOST]
+    listed = waiting[:_WAITING_LISTED] + lost[:_LOST_LISTED]
+    rows = "".join(_game_to_take_up(entry.summary()) for entry in listed)
+    more = f"{len(waiting) - _WAITING_LISTED:,} more unfinished, among all your games"
+    more = _button("show statistics", more) * (len(waiting) > _WAITING_LISTED)
+    return f'<div class="list pairs">{rows}</div><div class="list">{more}</div>'
 
 
-def import_outcome(results: int, games: int) -> str:
-    if not results and not games:
+def _game_to_take_up(game: Summary) -> str:
+    return _button(
+        f"resume {game.id}",
+        f"Back to {words.deal_name(game).lower()}",
+        "Unfinished" if game.outcome == PLAYING else "Lost",
+        words.GAME_NAMES[game.game],
+        words.deal_kind(game),
+        words.counted(game.moves, "move"),
+    ) + _button(f"give-up {game.id}", "Give up" * (game.outcome == PLAYING))
+
+
+def _button(command: str, label: str, *details: str) -> str:
+    """With no label, a blank that keeps its place in a row."""
+    if not label:
+        return "<span></span>"
+    small = f"<small>{escape(' · '.join(filter(None, details)))}</small>" * bool(details)
+    return f'<button type="button" data-command="{escape(command)}">{escape(label)}{small}</button>'
+
+
+def import_outcome(news: list[Entry]) -> str:
+    if not news:
         return "That file holds no game that is not here already."
-    finished, unfinished = words.counted(results, "finished game"), words.counted(games, "game")
-    return f"Imported {finished} and {unfinished} in progress."
+    waiting = sum(entry.outcome == PLAYING for entry in news)
+    finished = words.counted(len(news) - waiting, "finished game")
+    return f"Imported {finished} and {words.counted(waiting, 'game')} in progress."

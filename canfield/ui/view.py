@@ -1,18 +1,27 @@
-"""Everything that the page draws of the table, as plain values that can be compared."""
+"""The piles and cards that the page draws, as plain values that can be compared."""
 
 from typing import NamedTuple
 
 from ..engine.cards import RANK_LABELS, Card, Cards
+from ..engine.deals import Deal
 from ..engine.moves import FOUNDATIONS, RESERVE, STOCK, TABLEAU, TURN, WASTE
 from ..engine.position import Position
 from . import words
-from .layout import CARD_HEIGHT, FANNED, LEAST_STEP, PILES, Box, Layout
+from .layout import FANNED, PILES, Box, Layout
+from .notices import Cue
 from .picking import Grab, destinations, target_pile
 from .places import Place, outline, places
-from .table import Table
 
-# About how tall a notice is, in pixels: a line or two, or one with a title and buttons.
-_SHORT_NOTICE, _TALL_NOTICE = 70, 170
+
+class Scene(NamedTuple):
+    """All that the table's look depends on. `lifted` are those of the `held` cards in a drag."""
+
+    deal: Deal
+    position: Position
+    layout: Layout
+    held: Grab | None = None
+    lifted: Cards = ()
+    cues: tuple[Cue, ...] = ()
 
 
 class CardView(NamedTuple):
@@ -41,8 +50,8 @@ class Watcher:
     def __init__(self) -> None:
         self._seen: dict[str, object] = {}
 
-    def changed_piles(self, table: Table) -> dict[str, PileView]:
-        position, layout, (marks, lights) = table.position, table.layout, _highlights(table)
+    def changed_piles(self, scene: Scene) -> dict[str, PileView]:
+        position, layout, (marks, lights) = scene.position, scene.layout, _highlights(scene)
         changed = {}
         for pile in PILES:
             marked, light = marks.get(pile, {}), lights.get(pile, "")
@@ -54,6 +63,15 @@ class Watcher:
         return changed
 
 
+def page_name(pile: str) -> str:
+    """A pile's `data-pile`."""
+    return "stock" if pile == STOCK else pile
+
+
+def pile_named(page_name: str) -> str:
+    return STOCK if page_name == "stock" else page_name
+
+
 def grabbed(position: Position, grab: Grab) -> Cards:
     """The cards that a grab covers. For a whole pile, as many as could move."""
     if grab.pile not in PILES:
@@ -62,16 +80,16 @@ def grabbed(position: Position, grab: Grab) -> Cards:
     return position.pile(grab.pile)[-(grab.count or max((m.count for m in moves), default=1)) :]
 
 
-def _highlights(table: Table) -> tuple[dict[str, dict[Card, str]], dict[str, str]]:
+def _highlights(scene: Scene) -> tuple[dict[str, dict[Card, str]], dict[str, str]]:
     """By pile: the cards that stand out, and the light on it as a destination."""
-    position = table.position
-    if held := table.held():
-        look = "lifted" if table.press and table.press.lifted(position) else "selected"
+    position = scene.position
+    if held := scene.held:
+        look = "lifted" if scene.lifted else "selected"
         targets = dict.fromkeys(destinations(position, held), "target")
         return {held.pile: dict.fromkeys(grabbed(position, held), look)}, targets
     marks: dict[str, dict[Card, str]] = {}
     lights = {}
-    for move, kind in table.message.cues if table.message else ():
+    for move, kind in scene.cues:
         lights[STOCK if move == TURN else target_pile(position, move)] = kind
         if move != TURN:
             marks.setdefault(move.source, {})[position.pile(move.source)[-move.count]] = kind
@@ -125,17 +143,3 @@ def _state(position: Position, pile: str) -> str:
     if pile == STOCK:
         return "spent" if position.refusal(TURN) else "turnable"
     return "empty"
-
-
-def notice_place(table: Table) -> tuple[Box, str]:
-    """The room for notices, and the place in it that hides the fewest top cards."""
-    layout, position = table.layout, table.position
-    if position.is_won:
-        return layout.notices, "middle"
-    is_tall = table.is_lost or (table.message and table.message.title)
-    height = (_TALL_NOTICE if is_tall else _SHORT_NOTICE) / table.card_pixels
-    corners = [outline(position, layout, pile).bottom - CARD_HEIGHT for pile in TABLEAU]
-    covered = sum(y + LEAST_STEP > layout.notices.bottom - height for y in corners)
-    if covered and layout.aside:
-        return layout.aside, "bottom"
-    return layout.notices, "above" if covered > sum(y < height for y in corners) else "bottom"

@@ -6,7 +6,7 @@ from ..engine.cards import RANK_LABELS, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Ca
 from ..engine.moves import FOUNDATIONS, HOME, RESERVE, STOCK, TABLEAU, TURN, WASTE, Move
 from ..engine.position import Position, Step, laid_out, steps
 from ..engine.records import Record
-from ..play.entries import HINT, SOLVER, UNDO, Entry
+from ..play.entries import HINT, SOLVER, UNDO, Summary
 from .layout import FANNED, PILES
 
 GAME_NAMES = {"canfield": "Canfield", "rush": "Canfield Rush"}
@@ -48,18 +48,19 @@ def duration(seconds: float) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def deal_name(entry: Entry) -> str:
+def deal_name(entry: Summary) -> str:
     return f"Deal {entry.deal}" if entry.deal.isdigit() else "Your own deck"
 
 
-def deal_kind(entry: Entry) -> str:
+def deal_kind(entry: Summary) -> str:
     if ":" in entry.rules:
         return "House rules"
     return "Daily" if entry.daily else entry.grade.title() if entry.grade != "any" else ""
 
 
-def aids_used(entry: Entry) -> str:
-    return f"with {listed([_AID_NAMES[aid] for aid in entry.aids])}" if entry.aids else "unaided"
+def aids_used(entry: Summary) -> str:
+    aids = [_AID_NAMES[aid] for aid in entry.aids.split()]
+    return f"with {listed(aids)}" if aids else "unaided"
 
 
 def _labels(cards: Cards) -> str:
@@ -142,7 +143,7 @@ def move_report(position: Position, move: Move) -> str:
     return " ".join(map(sentence, (first, *(f"then {text}" for text in automatic), *uncovered)))
 
 
-def deal_report(entry: Entry, record: Record) -> str:
+def deal_report(entry: Summary, record: Record) -> str:
     """Which game this is and, if it is newly dealt, what has happened by itself."""
     dealt = laid_out(record.deal, record.rules)
     parts = [

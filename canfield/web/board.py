@@ -2,14 +2,13 @@
 
 import js
 
-from ..engine.cards import RANK_LABELS, Card
+from ..engine.cards import RANK_LABELS, Card, Cards
 from ..engine.deals import Deal, deck_of
-from ..engine.moves import STOCK
-from ..ui.layout import PILES, Layout
+from ..ui.effects import Sights
+from ..ui.layout import PILES, Layout, Point
 from ..ui.motion import Waypoint, flights
-from ..ui.table import Table
-from ..ui.view import CardView, PileView, Watcher, grabbed
-from .dom import Js, by_id, closest, create, plain
+from ..ui.view import CardView, PileView, Scene, Watcher, grabbed, page_name
+from .dom import Js, by_id, create, plain
 
 _SHAKE = [{"translate": f"{x}em"} for x in (0, -0.07, 0.07, -0.05, 0.03, 0)]
 
@@ -19,7 +18,7 @@ class Board:
 
     def __init__(self) -> None:
         self.element = by_id("board")
-        self.piles = {pile: _pile_element(pile) for pile in PILES}
+        self._piles = {pile: _pile_element(pile) for pile in PILES}
         self._elements = [create("div", "card") for _ in range(52)]
         for element in self._elements:
             element.innerHTML = "<b></b><i></i><u></u>"
@@ -34,44 +33,42 @@ class Board:
         self._topmost = 0
         self._animations: dict[int, Js] = {}
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
-        self.element.replaceChildren(*self.piles.values())
+        self.element.replaceChildren(*self._piles.values())
 
-    def focused_pile(self) -> str:
-        return pile_named(closest(js.document.activeElement, "data-pile"))
-
-    def draw(self, table: Table) -> None:
-        if (deal := table.session.game.deal) != self._deal:
-            self._deal, self._watcher = deal, Watcher()
-            self._slots = {card: slot for slot, card in enumerate(deck_of(deal))}
-        if (setting := (table.layout, table.position.base_rank)) != self._setting:
+    def draw(self, scene: Scene) -> None:
+        if scene.deal != self._deal:
+            self._deal, self._watcher = scene.deal, Watcher()
+            self._slots = {card: slot for slot, card in enumerate(deck_of(scene.deal))}
+        if (setting := (scene.layout, scene.position.base_rank)) != self._setting:
             self._setting = setting
             self.element.style.cssText = _board_style(*setting)
-        for pile, view in self._watcher.changed_piles(table).items():
+        for pile, view in self._watcher.changed_piles(scene).items():
             self._draw_pile(pile, view)
             beneath = 0
             for card, look in view.cards.items():
                 beneath = self._draw_card(self._slots[card], look, beneath)
 
-        motion, shaken = table.motion, table.shaken
-        table.motion = table.shaken = None
+    def show(self, sights: Sights, scene: Scene) -> None:
+        motion, shaken, focus = sights
+        if focus:
+            self._piles[focus].focus()
         if (motion or shaken) and self._reduced_motion.matches:
             return
-        ways = flights(motion, table.layout) if motion else {}
+        ways = flights(motion, scene.layout) if motion else {}
         for card, way in ways.items():
             self._animate(self._slots[card], _keyframes(way), way[-1].ms)
-        if ways and table.position.is_won:
+        if ways and scene.position.is_won:
             landing = max(way[-1].ms for way in ways.values())
             by_id("table").style.setProperty("--last-card-lands", f"{landing}ms")
-        for card in grabbed(table.position, shaken) if shaken else ():
+        for card in grabbed(scene.position, shaken) if shaken else ():
             self._animate(self._slots[card], _SHAKE, 300)
 
-    def follow_pointer(self, table: Table) -> None:
-        if press := table.press:
-            for card in press.lifted(table.position):
-                self._elements[self._slots[card]].style.translate = "{}em {}em".format(*press.shift)
+    def carry(self, cards: Cards, shift: Point) -> None:
+        for card in cards:
+            self._elements[self._slots[card]].style.translate = "{}em {}em".format(*shift)
 
     def _draw_pile(self, pile: str, view: PileView) -> None:
-        element, drawn = self.piles[pile], self._drawn_piles.get(pile)
+        element, drawn = self._piles[pile], self._drawn_piles.get(pile)
         self._drawn_piles[pile] = view
         if not drawn or view.box != drawn.box:
             element.style.cssText = "left:{}em;top:{}em;width:{}em;height:{}em".format(*view.box)
@@ -92,7 +89,7 @@ class Board:
         self._drawn_cards[slot] = view
         element, place = self._elements[slot], view.place
         if has_arrived := not drawn or (place.pile, place.level) != drawn.place[:2]:
-            self.piles[place.pile].append(element)
+            self._piles[place.pile].append(element)
         if not drawn or view.face != drawn.face:
             if view.face:
                 element.setAttribute("data-card", view.face)
@@ -116,11 +113,6 @@ class Board:
         self._animations[slot] = self._elements[slot].animate(plain(keyframes), milliseconds)
 
 
-def pile_named(attribute: str) -> str:
-    """The engine's name for a `data-pile`."""
-    return STOCK if attribute == "stock" else attribute
-
-
 def _board_style(layout: Layout, base_rank: int) -> str:
     tray = "--tray-x:{}em;--tray-y:{}em;--tray-width:{}em;--tray-height:{}em".format(*layout.tray)
     base = (
@@ -133,7 +125,7 @@ def _board_style(layout: Layout, base_rank: int) -> str:
 
 def _pile_element(pile: str) -> Js:
     element = create("div")
-    element.setAttribute("data-pile", "stock" if pile == STOCK else pile)
+    element.setAttribute("data-pile", page_name(pile))
     element.role = "button"
     element.tabIndex = 0
     element.append(create("div", "slot"), create("div", "caption"))

@@ -3,11 +3,12 @@
 import asyncio
 import json
 import traceback
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException, create_proxy, jsnull
 
 # Any JavaScript object: an element, an event, a request.
 Js = Any
@@ -21,6 +22,11 @@ def by_id(element_id: str) -> Js:
 
 def open_dialog() -> Js:
     return js.document.querySelector("dialog[open]")
+
+
+def is_null(value: Js) -> bool:
+    """Not `not value`, which is also true of an object whose size or length is 0."""
+    return value is None or value is jsnull
 
 
 def create(tag: str, class_name: str = "", text: str = "") -> Js:
@@ -45,6 +51,15 @@ def closest(element: Js, attribute: str) -> str:
     """An attribute's value on the element or its nearest ancestor that has it, or else ''."""
     found = element.closest(f"[{attribute}]") if element and hasattr(element, "closest") else None
     return str(found.getAttribute(attribute)) if found else ""
+
+
+@contextmanager
+def refusal_as_os_error() -> Iterator[None]:
+    try:
+        yield
+    # A browser that forbids something may throw, or have no such object at all.
+    except (JsException, AttributeError) as error:
+        raise OSError(str(error)) from None
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -1,101 +1,109 @@
-"""Pointer, click and key events, passed on to the table."""
+"""The browser's events, passed on to the page."""
 
+import json
 from collections.abc import Callable
 
 import js
+from pyodide.ffi import create_proxy
 
+from ..ui.gestures import Pointer
 from ..ui.keys import command_for
-from ..ui.picking import Grab
-from ..ui.table import Table
-from .board import Board, pile_named
-from .dom import Js, closest, listen, open_dialog, plain
+from ..ui.page import Page
+from .board import Board
+from .dom import Js, by_id, closest, is_null, listen, open_dialog, plain, refusal_as_os_error
+
+
+def bookmark() -> dict[str, str]:
+    return json.loads(js.JSON.stringify(js.history.state)) or {}
 
 
 class Listeners:
-    def __init__(
-        self, table: Table, board: Board, run: Callable[[str], None], draw: Callable[[], None]
-    ) -> None:
-        self._table, self._board, self._run, self._draw = table, board, run, draw
-        self._pointer: int | None = None
-        self._released_at = 0.0
+    def __init__(self, page: Page, board: Board) -> None:
+        self._page, self._board = page, board
+        self._pointer_used_at = 0.0
         self._corner, self._card_width = (0.0, 0.0), 1.0
-        listen(board.element, "pointerdown", self._press)
-        listen(board.element, "pointermove", self._drag)
-        listen(board.element, "pointerup", self._release)
-        listen(board.element, "lostpointercapture", self._interrupt)
-        listen(board.element, "pointercancel", self._interrupt)
-        listen(board.element, "contextmenu", lambda event: event.preventDefault())
+        table, gestures = board.element, page.gestures
+        listen(table, "pointerdown", self._press)
+        listen(table, "pointermove", self._drag)
+        listen(table, "contextmenu", lambda event: event.preventDefault())
+        listen(table, "lostpointercapture", self._interrupt)
+        listen(table, "pointercancel", self._interrupt)
         listen(js.document, "click", self._click)
         listen(js.document, "keydown", self._key)
+        listen(js.window, "storage", self._storage_changed)
+        self._on(table, "pointerup", lambda event: gestures.release(self._pointer(event)))
+        self._on(js.document, "input", self._input)
+        self._on(js.document, "change", self._file_chosen)
+        self._on(js.document, "close", self._dialog_closed)
+        self._on(js.document, "visibilitychange", lambda _: page.hide(js.document.hidden))
+        self._on(js.window, "pageshow", lambda _: page.hide(js.document.hidden))
+        self._on(js.window, "pagehide", lambda _: page.hide(True))
+        self._on(js.window, "popstate", lambda _: page.navigate(js.location.hash, bookmark()))
+        self._on(js.window, "canfield:offline", lambda _: page.announce_offline())
+        js.ResizeObserver.new(create_proxy(self._resized)).observe(by_id("table"))
 
-    def _point(self, event: Js) -> tuple[float, float]:
+    def _on(self, target: Js, kind: str, handle: Callable[[Js], object]) -> None:
+        def then_update(event: Js) -> None:
+            handle(event)
+            self._page.update()
+
+        listen(target, kind, then_update, capture=True)
+
+    def _run(self, command: str) -> None:
+        self._page.commands.run(command)
+        self._page.update()
+
+    def _pointer(self, event: Js) -> Pointer:
         (left, top), unit = self._corner, self._card_width
-        return (event.clientX - left) / unit, (event.clientY - top) / unit
+        point = (event.clientX - left) / unit, (event.clientY - top) / unit
+        self._pointer_used_at = event.timeStamp
+        return Pointer(event.pointerId, point, self._pointer_used_at, event.isPrimary)
 
     def _press(self, event: Js) -> None:
         if event.button != 0:
             return
-        if press := self._table.press:
-            if press.lifted(self._table.position) and not event.isPrimary:
-                return
-            # With two thumbs, one often lands before the other has lifted.
-            if press.grab and press.grab.count and not event.isPrimary:
-                self._table.release(event.timeStamp)
-            self._table.abandon_press()
-            self._draw()
-        box = self._board.element.getBoundingClientRect()
-        self._corner, self._card_width = (box.left, box.top), box.width / self._table.layout.width
-        self._pointer = event.pointerId
+        page, target, box = self._page, event.target, self._board.element.getBoundingClientRect()
+        self._corner, self._card_width = (box.left, box.top), box.width / page.felt.layout.width
         # Only a screen reader can press a pile through its cards, unless they are still on the way.
-        target = event.target
         whole_pile = target.hasAttribute("data-pile") and not (
             target.getAnimations(plain({"subtree": True})).length
         )
-        self._table.press_at(*self._point(event), whole_pile)
+        was_pressed = page.gestures.is_busy
+        page.gestures.press(self._pointer(event), whole_pile)
         if event.isTrusted and not whole_pile:
             self._board.element.setPointerCapture(event.pointerId)
+        if was_pressed:
+            page.update()
 
     def _drag(self, event: Js) -> None:
-        if self._table.press and event.pointerId == self._pointer:
-            if self._table.drag_to(*self._point(event)):
-                self._draw()
-            self._board.follow_pointer(self._table)
-
-    def _release(self, event: Js) -> None:
-        if event.pointerId == self._pointer:
-            self._pointer, self._released_at = None, event.timeStamp
-            self._table.drag_to(*self._point(event))
-            self._table.release(event.timeStamp)
-            self._draw()
+        gestures = self._page.gestures
+        if gestures.is_busy and gestures.drag(self._pointer(event)):
+            self._page.update()
+        self._board.carry(gestures.lifted, gestures.shift)
 
     def _interrupt(self, event: Js) -> None:
-        if event.pointerId == self._pointer:
-            self._pointer = None
-            self._table.abandon_press()
-            self._draw()
+        if self._page.gestures.interrupt(event.pointerId):
+            self._page.update()
 
     def _click(self, event: Js) -> None:
         target = event.target
         if target.id == "board":  # It captured the pointer, whose release has done the work.
             return
         if command := closest(target, "data-command"):
-            self._table.picker.cancel()
             self._run(command)
         elif target.tagName == "DIALOG":
             box = target.getBoundingClientRect()
-            inside = (
+            if not (
                 box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom
-            )
-            if not inside and target.id != "fault":
+            ):
                 self._run("close")
         elif not self._board.element.contains(target):
-            if self._table.picker.selection:
-                self._run("cancel")
-        elif event.detail == 0 and event.timeStamp - self._released_at > 50:
+            self._run("deselect")
+        elif event.detail == 0 and event.timeStamp - self._pointer_used_at > 50:
             # Assistive software can click with no pointer at all.
-            pile, card = pile_named(closest(target, "data-pile")), closest(target, "data-card")
-            self._table.click(Grab.of_card(self._table.position, pile, card), event.timeStamp)
-            self._draw()
+            pile, card = closest(target, "data-pile"), closest(target, "data-card")
+            self._page.click(pile, card, event.timeStamp)
+            self._page.update()
 
     def _key(self, event: Js) -> None:
         key = getattr(event, "key", "")
@@ -105,9 +113,38 @@ class Listeners:
                 self._run("open-typed")
             return
         command = command_for(key, event.ctrlKey or event.metaKey, event.shiftKey, event.repeat)
-        if not command or event.altKey:
+        is_for_button = command == "activate" and event.target.tagName == "BUTTON"
+        if command and not event.altKey and not is_for_button:
+            event.preventDefault()
+            self._run(command)
+
+    def _input(self, event: Js) -> None:
+        field = event.target
+        if field.name:
+            self._page.dialogs.edit(
+                field.name, field.checked if field.type == "checkbox" else field.value
+            )
+
+    def _file_chosen(self, event: Js) -> None:
+        if event.target.id != "import-file" or is_null(file := event.target.files.item(0)):
             return
-        if command == "activate" and event.target.tagName == "BUTTON":
-            return
-        event.preventDefault()
-        self._run(command)
+
+        async def contents() -> bytes:
+            with refusal_as_os_error():
+                return bytes((await file.arrayBuffer()).to_bytes())
+
+        self._page.import_file(file.name, file.size, contents)
+        event.target.value = ""
+
+    def _dialog_closed(self, event: Js) -> None:
+        # The event comes late, when the dialog may have been opened again, or another one.
+        if event.target.id == self._page.dialogs.open and not event.target.open:
+            self._page.dialogs.close()
+
+    def _resized(self, *_: Js) -> None:
+        self._page.resize(by_id("table").clientWidth, by_id("table").clientHeight)
+        self._page.update()
+
+    def _storage_changed(self, event: Js) -> None:
+        if self._page.hear_of(str(event.key).removeprefix(f"{js.canfield.storageName}:")):
+            self._page.update()

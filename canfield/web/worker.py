@@ -6,7 +6,7 @@ import js
 from _pyscript import PyWorker
 from pyodide.ffi import JsException
 
-from ..ui.adviser import WorkerError
+from ..ui.browser import WorkerError
 from .dom import Js, plain
 
 # A worker that has died says nothing, so only a time limit can tell.

@@ -5,8 +5,8 @@ import sys
 gc.disable()
 sys.path.insert(0, "canfield.zip")
 
-from canfield.web.app import start  # noqa: E402
+from canfield.web.app import App  # noqa: E402
 
-start()
+App().start()
 gc.freeze()
 gc.enable()

@@ -169,6 +169,26 @@ class Player:
         self.page.keyboard.press("Escape")
         return figures
 
+    def export(self):
+        self.press("Menu", "Statistics")
+        with self.page.expect_download() as download:
+            self.press("Export")
+        self.page.keyboard.press("Escape")
+        return json.loads(download.value.path().read_text())
+
+    def take_in(self, contents, outcome):
+        self.press("Menu", "Statistics")
+        self.import_file(contents)
+        self.sees(outcome, "#data-outcome")
+        self.page.keyboard.press("Escape")
+
+    def play_out(self, record):
+        """Open a record's deal, and type its moves."""
+        record = Record.parse(str(record))
+        self.follow_link(Record(record.rules, record.deal))
+        self.play(record.moves, "keys")
+        self.expect(record)
+
     def import_file(self, contents):
         contents = contents if isinstance(contents, bytes) else json.dumps(contents).encode()
         with self.page.expect_file_chooser() as chooser:

@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 
 from canfield import Move, Record
 from canfield.engine.deals import deck_of
-from canfield.play.finish import finishing_moves
 from scripts.browser import ends_of, pile_selector
 from tests.browser.player import ANIMATED, PHONE
-from tests.games import STUCK, WIN, until
+from tests.games import STUCK, WIN, nearly_won, until
 
 STOCK = pile_selector("t")
 
@@ -79,9 +78,8 @@ def test_refusals_habits_and_bad_drops_do_no_harm(visit):
 
 def test_finishing_stores_the_win_before_its_animation(visit):
     win = WIN["canfield"]
-    played = next(n for n, position in enumerate(win.positions()) if finishing_moves(position))
     player = visit(until(win, 0), **ANIMATED)
-    player.play(win.moves[:played], "keys")
+    player.play(nearly_won().moves, "keys")
     player.press("Finish")
     player.reload()
     player.expect(status="won")

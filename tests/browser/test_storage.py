@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from canfield.engine.moves import TURN
 from tests.browser.player import STORAGE
-from tests.games import ROOT, WIN, until
+from tests.games import ROOT, STUCK, WIN, until
 
 FIXTURE = ROOT / "tests/fixtures/format-1"
 BLOCKED = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
@@ -34,7 +34,7 @@ def test_a_closed_tab_keeps_both_games_and_their_history(device):
     player.expect("rush 5 t t")
 
 
-def test_the_clock_stops_for_a_dialog_and_a_hidden_tab(visit):
+def test_the_clock_stops_for_a_dialog_a_hidden_tab_and_sleep(visit):
     player = visit("canfield 617")
     page = player.page
     hide = """hidden => {
@@ -57,6 +57,8 @@ def test_the_clock_stops_for_a_dialog_and_a_hidden_tab(visit):
     at(902)
     player.play([TURN])
     expect(page.locator("#clock")).to_have_text("0:17")
+    at(8 * 3600)
+    player.play([TURN])
     assert saved_game(player)[1]["milliseconds"] == 17_000
 
 
@@ -75,8 +77,8 @@ def test_damaged_and_newer_data_is_set_aside(visit):
     player = visit("canfield 617 t")
     name, saved = saved_game(player)
     bad = {
-        name: json.dumps(saved | {"version": 2}),
-        f"{STORAGE}:settings": "[" * 200_000,
+        name: json.dumps(saved | {"version": 3}),
+        f"{STORAGE}:2:settings": "[" * 200_000,
         f"{STORAGE}:picture": '{"parts": 5}',
     }
     player.leave()
@@ -106,12 +108,15 @@ def test_two_tabs_keep_each_others_results_and_count_a_shared_game_once(device):
 
 def test_export_import_and_reset(visit):
     player = visit()
-    page, released = player.page, (FIXTURE / "export.json").read_bytes()
+    released = (FIXTURE / "export.json").read_bytes()
     player.press("Menu", "Statistics")
     for contents, outcome in [
         (released[:-30], "<b>.json was not imported: it is not whole"),
+        (b"", "it is empty"),
         (b" " * 20_000_001, "larger than 20 MB"),
-        (b"[" * 1_000_000, "not JSON"),
+        (b"[" * 400_000, "not JSON"),
+        (b"[" + b"{}," * 6_000_000 + b"{}]", "more items than"),
+        (released.replace(b"canfield 1 t", b"canfield 1 zz"), "entry 1 of its 'results' is bad"),
         (
             released.decode().encode("utf-8-sig"),
             "Imported 3 finished games and 2 games in progress",
@@ -121,20 +126,79 @@ def test_export_import_and_reset(visit):
         player.import_file(contents)
         player.sees(outcome, "#data-outcome")
     player.expect("canfield 617 t t")
-    with page.expect_download() as download:
-        player.press("Export")
-    exported = json.loads(download.value.path().read_text())
-    assert exported["results"] == json.loads(released)["results"]
-
     player.press("Won unaided")
     player.expect(WIN["canfield"], "won")
+    exported = player.export()
+    for now, then in zip(exported["results"], json.loads(released)["results"], strict=True):
+        assert now.items() >= (then | {"version": 2}).items()
+
+    player.press("Menu", "Settings")
+    player.page.get_by_label("Left-handed").uncheck()
+    player.press("Close")
+    player.take_in(released, "no game that is not here already")
+    expect(player.page.locator("html")).to_have_attribute("data-hand", "right")
+
     player.press("Menu", "Statistics", "Reset", "Keep them", "Close")
-    # Deal 617 has become the way back, and so deal 2 is now lost.
-    assert player.figures()["Played"] == "3"
+    assert player.figures()["Played"] == "2"
     player.press("Menu", "Statistics", "Reset", "Erase")
     player.sees("Statistics erased", "#statistics")
     player.reload()
     assert player.figures()["Played"] == "0"
+    assert [game["record"] for game in player.export()["games"]] == [
+        game["record"] for game in exported["games"]
+    ]
+
+
+def test_with_storage_full_an_import_says_so(visit):
+    player = visit()
+    player.page.evaluate(f"() => {{ {FULL} }}")
+    player.take_in((FIXTURE / "export.json").read_bytes(), "storage is full")
+    assert player.figures()["Played"] == "0"
+
+
+def test_a_first_opening_of_the_log_that_is_very_slow_does_no_lasting_harm(visit):
+    # Opening waits behind a deletion, which waits for a connection that is held open.
+    hold_up = f"""if (location.host && !sessionStorage.held) {{
+      sessionStorage.held = "yes";
+      indexedDB.open("{STORAGE}:2").onsuccess = (event) => window.held = event.target.result;
+      indexedDB.deleteDatabase("{STORAGE}:2");
+      const wait = setTimeout;
+      window.setTimeout = (work, ms) => wait(work, ms > 15e3 && ms < 25e3 ? 2000 : ms);
+    }}"""
+    player = visit("canfield 3", script=hold_up)
+    player.sees("cannot save")
+    player.page.evaluate("held.close()")
+    player.play([TURN] * 12, "keys")
+    player.reload()
+    assert player.export()["results"][0]["record"] == STUCK
+    player.press("Menu", "Statistics")
+    player.sees("Lost", "#figures")
+    expect(player.page.locator("#data-faults")).to_be_empty()
+
+
+def test_databases_that_were_left_without_their_stores_are_mended(visit):
+    script = f"""if (location.host) for (const name of ["{STORAGE}", "{STORAGE}:2"])
+      indexedDB.open(name).onsuccess = ({{ target }}) => target.result.close();"""
+    player = visit("canfield 3", script=script)
+    player.play([TURN] * 12, "keys")
+    player.press("Menu", "Statistics")
+    player.sees("Lost", "#figures")
+    expect(player.page.locator("#data-faults")).to_be_empty()
+
+
+@pytest.mark.parametrize("granted", [True, False])
+def test_safe_storage_is_asked_for_after_a_result(visit, granted):
+    script = f"""window.asked = 0;
+      navigator.storage.persist = async () => Boolean(++asked) && {json.dumps(granted)};
+      navigator.storage.persisted = async () => asked > 0 && {json.dumps(granted)};"""
+    player = visit("canfield 3", script=script)
+    player.play([TURN] * 11, "keys")
+    assert player.page.evaluate("asked") == 0
+    player.play([TURN], "keys")
+    player.page.wait_for_function("() => asked === 1")
+    player.press("Menu", "Statistics")
+    player.sees("Lost", "#figures")
+    assert player.page.get_by_text("To keep them safe").is_visible() != granted
 
 
 def test_storage_of_the_first_format_opens_whole(visit):
@@ -161,3 +225,11 @@ def test_storage_of_the_first_format_opens_whole(visit):
     assert player.figures().items() >= {"Played": "2", "Won": "1", "Best time": "3:20"}.items()
     player.press("Menu", "Statistics")
     player.sees("1 game that this version cannot read", "#statistics")
+    player.press("Close")
+    exported, released = player.export(), json.loads((FIXTURE / "export.json").read_text())
+    assert [game["id"] for game in exported["games"]] == [
+        game["id"] for game in released["games"][1::-1]
+    ]
+    assert [each["id"] for each in exported["results"]] == [
+        each["id"] for each in released["results"]
+    ]

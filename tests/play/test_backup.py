@@ -1,115 +1,148 @@
-import asyncio
 import json
+import tracemalloc
 
 import pytest
 
-from canfield import CanfieldError, Rules
-from canfield.play.backup import MAX_FILE_BYTES, Backup, export, merge
-from canfield.play.entries import Result
+from canfield.play.backup import MAX_FILE_BYTES, Backup
+from canfield.play.entries import LOST, Entry
 from canfield.play.settings import Settings
-from canfield.play.statistics import by_rules
-from canfield.play.stored import FORMAT_VERSION
 from tests.fakes import Device
-from tests.games import ROOT
+from tests.games import ROOT, WIN, until
 
-FIXTURES = ROOT / "tests/fixtures"
-EXPORT = (FIXTURES / "format-1/export.json").read_bytes()
-VERSIONS = range(1, FORMAT_VERSION + 1)
-
-
-def imported(device, session, contents):
-    return asyncio.run(merge(Backup.read(contents), session, device.logbook(session)))
+EXPORT = (ROOT / "tests/fixtures/format-1/export.json").read_bytes()
+NOTHING_NEW = "That file holds no game that is not here already."
+A_WIN = WIN["canfield"]
 
 
-def check_holds_the_fixtures_player(device, session):
-    assert session.saves.take_warnings() == []
-    assert (str(session.game), session.game.moves_undone) == ("canfield 617 t t", 1)
-    assert (session.clock.seconds, session.saved.aids) == (42, ("undo",))
-    assert [saved.record for saved in session.waiting_games()] == ["canfield 2 t"]
-    assert (session.settings.theme, session.settings.rush) == (
-        "dark",
-        Rules.parse("rush:base=hand"),
-    )
-    results, unreadable = asyncio.run(device.logbook(session).read())
-    figures = {rules: (each.played, each.won) for rules, each in by_rules(results).items()}
-    assert (figures, unreadable) == ({"canfield": (2, 1), "rush": (1, 1)}, [])
+@pytest.fixture
+def phone(tab):
+    """Another device, which has imported `tab`'s game of ten moves and one undo."""
+    tab.play_out(until(A_WIN, 10))
+    tab.run("undo")
+    phone = Device(seed=1).open_tab()
+    phone.take_in(tab.export())
+    tab.device.time += 30
+    phone.device.time += 60
+    assert (phone.record, phone.game.moves_undone) == (tab.record, 1)
+    return phone
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-def test_storage_of_every_released_format_opens_whole(version):
-    stored, device = json.loads((FIXTURES / f"format-{version}/storage.json").read_text()), Device()
-    device.store.texts, device.database.texts = stored["localStorage"], stored["indexedDB"]
-    check_holds_the_fixtures_player(device, device.open_tab())
+def test_importing_twice_or_importing_ones_own_export_changes_nothing(tab):
+    tab.take_in(EXPORT)
+    before = tab.export()
+    for file in (EXPORT, before):
+        assert tab.take_in(file) == NOTHING_NEW
+        assert tab.export() == before
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-def test_an_export_of_every_released_format_opens_whole(version):
-    device = Device(seed=1)
-    session = device.open_tab()
-    contents = (FIXTURES / f"format-{version}/export.json").read_bytes()
-    assert imported(device, session, contents) == (3, 2)
-    check_holds_the_fixtures_player(device, session)
+@pytest.mark.parametrize("undone", [0, 5])
+def test_an_import_takes_the_later_play(tab, phone, undone):
+    earlier = tab.export()
+    phone.run(*["undo"] * undone)
+    phone.play("t " * 6)
+    assert tab.take_in(phone.export()) == "Imported 0 finished games and 1 game in progress."
+    assert tab.take_in(earlier) == NOTHING_NEW
+    assert (tab.record, len(tab.entries())) == (phone.record, 1)
 
 
-def test_importing_twice_or_importing_ones_own_export_changes_nothing():
-    device = Device(seed=1)
-    session = device.open_tab()
-    imported(device, session, EXPORT)
-    before = dict(device.store.texts), dict(device.database.texts)
-    (own,) = asyncio.run(export(session, device.logbook(session))).files()
-    for contents in (EXPORT, own.encode()):
-        assert imported(device, session, contents) == (0, 0)
-        assert (device.store.texts, device.database.texts) == before
+def test_if_both_moved_on_both_lines_are_kept_and_the_later_counts(tab, phone):
+    tab.play(A_WIN.moves[9:15])
+    phone.play("t " * 6)
+    lines = {tab.record, phone.record}
+    for each in (tab, phone):
+        each.run("new-deal")
+    for here, there in ((tab, phone), (phone, tab), (tab, phone)):
+        here.take_in(there.export())
+        assert sorted(entry.record for entry in here.entries()) == sorted(lines)
+        assert [result["record"] for result in here.export()["results"]] == [
+            f"{until(A_WIN, 9)}{' t' * 6}"
+        ]
 
 
-def test_an_import_keeps_what_the_player_has_chosen_here():
-    device = Device(seed=1)
-    session = device.open_tab()
-    session.change_settings(theme="light")
-    imported(device, session, EXPORT)
-    assert (session.settings.theme, str(session.settings.rush)) == ("light", "rush:base=hand")
+def test_of_two_lines_the_win_counts_though_it_is_the_earlier(tab, phone):
+    tab.play(A_WIN.moves[9:])
+    phone.play("t " * 6)
+    phone.run("new-deal")
+    phone.take_in(tab.export())
+    assert (len(phone.entries()), phone.results()) == (2, [(A_WIN.deal, "won")])
+
+
+def test_a_game_won_elsewhere_is_won_here(tab, phone):
+    phone.play(A_WIN.moves[9:])
+    tab.take_in(phone.export())
+    assert (tab.record, tab.results()) == (str(A_WIN), [(A_WIN.deal, "won")])
+    assert tab.export()["games"] == []
+
+
+def test_an_import_brings_back_what_was_reset(tab):
+    tab.play_out(A_WIN)
+    exported = tab.export()
+    tab.run("reset")
+    tab.take_in(exported)
+    assert tab.results() == [(A_WIN.deal, "won")]
+
+
+def test_an_import_keeps_what_the_player_has_chosen_here_even_the_default(tab):
+    tab.session.change_settings(theme="light")
+    tab.take_in(EXPORT)
+    assert (tab.session.settings.theme, tab.session.settings.left_handed) == ("light", True)
+    tab.session.change_settings(left_handed=False)
+    tab = tab.reload()
+    tab.take_in(EXPORT)
+    assert not tab.session.settings.left_handed
+
+
+@pytest.mark.parametrize("part", ["store", "database"])
+def test_with_storage_full_nothing_is_imported_and_the_page_says_so(tab, part):
+    getattr(tab.device, part).is_full = True
+    assert "not imported: this browser's storage is full" in tab.take_in(EXPORT)
+    assert (tab.entries(), tab.session.settings.theme) == ([], "system")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_an_export_still_opens_after_an_editor_has_saved_it(encoding):
+def test_an_export_still_opens_after_an_editor_has_saved_it(tab, encoding):
     resaved = json.dumps(json.loads(EXPORT), indent=2).replace("\n", "\r\n").encode(encoding)
-    assert Backup.read(resaved) == Backup.read(EXPORT)
+    assert tab.take_in(resaved) == "Imported 3 finished games and 2 games in progress."
+    assert tab.take_in(EXPORT) == NOTHING_NEW
 
 
-def test_an_export_too_large_to_import_is_split():
-    results = [Result(f"game-{n}", "canfield 1 t") for n in range(100)]
-    files = list(Backup(Settings(), results=results).files(most_bytes=3000))
-    assert max(map(len, files)) <= 3000
-    assert [result for text in files for result in Backup.read(text.encode()).results] == results
+def test_an_export_too_large_to_import_is_split(tab):
+    games = [Entry(f"game-{n}", "canfield 1 t", begun=True) for n in range(150)]
+    results = [Entry(f"result-{n}", "canfield 1 t", 0, LOST, begun=True) for n in range(50)]
+    files = list(Backup(Settings(), games, results).files(most_bytes=9000))
+    assert max(map(len, files)) <= 9000
+    for text in files:
+        tab.take_in(text.encode())
+    assert (len(tab.entries()), len(tab.results())) == (200, 50)
 
 
 @pytest.mark.parametrize(
     ("contents", "cause"),
     [
-        (b"", "not JSON"),
+        (b"", "it is empty"),
         (EXPORT[:-20], "not whole"),
         (b'{"name": "another program"}', "not a Canfield export"),
-        (EXPORT.replace(b'"version":1', b'"version":2', 1), "newer version"),
+        (EXPORT.replace(b'"version":1', b'"version":3', 1), "newer version"),
         (EXPORT.replace(b'"won":true', b'"won":"yes"', 1), "of its 'games' is bad: its 'won'"),
         (EXPORT.replace(b"617 t", b"617 wf"), "'wf', is illegal"),
+        (EXPORT.replace(b"canfield 1 t", b"canfield 1 zz"), "'results' is bad: its 'record'"),
+        (EXPORT.replace(b"canfield 1 t", b"canfield 1 wf"), "'results' is bad: move 1"),
+        (EXPORT.replace(b"canfield 1 t", b"canfield 9999999999"), "is not a deal"),
+        (EXPORT.replace(b'"won":false}', b'"won":true}'), "its moves do not win"),
         (b" " * (MAX_FILE_BYTES + 1), "larger than 20 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_file_is_refused_with_its_cause(contents, cause):
-    with pytest.raises(CanfieldError, match=cause):
-        Backup.read(contents)
+def test_a_bad_file_is_refused_whole_with_its_cause(tab, contents, cause):
+    assert cause in tab.take_in(contents)
+    assert tab.entries() == []
 
 
-@pytest.mark.parametrize(
-    ("theirs", "kept"), [("t", "t t t"), ("t t w4", "t t t"), ("t t t t", "t t t t")]
-)
-def test_an_import_takes_a_game_only_if_that_loses_no_move(theirs, kept):
-    device = Device(seed=1)
-    session = device.open_tab()
-    imported(device, session, EXPORT)
-    backup = Backup.read(EXPORT)
-    backup.games[0].record, backup.games[0].played = f"canfield 617 {theirs}", 1
-    backup.games[0].milliseconds *= 10
-    asyncio.run(merge(backup, session, device.logbook(session)))
-    assert session.saved.record == f"canfield 617 {kept}"
+@pytest.mark.parametrize("item", [b"{},", b"[],", b"0,", b'"ab",'])
+def test_a_file_of_millions_of_items_is_refused_without_parsing_it(tab, item):
+    contents = EXPORT.replace(b'"games":[', b'"games":[' + item * (19_900_000 // len(item)))
+    tracemalloc.start()
+    outcome = tab.take_in(contents)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert "more items than" in outcome and peak < 2 * len(contents)

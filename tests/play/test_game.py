@@ -3,8 +3,12 @@ import pytest
 from canfield import Game, IllegalMoveError, Record, Status
 from canfield.engine.moves import FOUNDATIONS, HOME, TURN
 from canfield.play.clock import Clock
-from canfield.play.finish import finishing_moves
+from canfield.play.standing import Standing, finishing_moves
 from tests.games import RECORDS, STUCK, WINS
+
+
+def is_lost(game):
+    return Standing.of(game).outcome == "lost"
 
 
 def test_a_new_move_forgets_those_undone():
@@ -31,18 +35,18 @@ def test_a_game_stops_at_the_limit_of_a_record():
 
 def test_a_stuck_game_is_lost_only_once_the_stock_has_been_seen():
     game = Game(Record.parse(STUCK))
-    assert game.is_lost()
+    assert is_lost(game)
     game.undo()
     assert game.position.status() == Status.STUCK
-    assert not game.is_lost()
+    assert not is_lost(game)
 
 
 def test_rush_is_lost_only_once_its_last_pass_is_spent():
     game = Game(Record.parse("rush:draws=3 3"))
     while TURN in game.position.legal_moves():
-        assert not game.is_lost()
+        assert not is_lost(game)
         game.play(TURN)
-    assert (game.position.pass_number, game.is_lost()) == (3, True)
+    assert (game.position.pass_number, is_lost(game)) == (3, True)
 
 
 def test_taking_a_card_back_does_not_revive_a_lost_game():
@@ -50,11 +54,11 @@ def test_taking_a_card_back_does_not_revive_a_lost_game():
     for case in RECORDS:
         game = Game(Record.parse(case["record"]))
         if case["status"] == "stuck" and any(move[0] in FOUNDATIONS for move in case["legal"]):
-            while not game.is_lost():
+            while not is_lost(game):
                 game.play(TURN)
             game.play(next(move for move in case["legal"] if move[0] in FOUNDATIONS))
             assert game.position.status() == Status.PLAYING
-            assert game.is_lost()
+            assert is_lost(game)
             checked += 1
     assert checked
 
@@ -63,7 +67,7 @@ def test_no_game_on_its_way_to_a_win_is_called_lost():
     for win in WINS:
         game = Game(win)
         while game.undo():
-            assert not game.is_lost()
+            assert not is_lost(game)
 
 
 def test_finishing_is_offered_only_with_nothing_hidden_and_then_wins():
@@ -89,4 +93,5 @@ def test_the_clock_counts_only_while_it_runs_and_never_backwards():
     assert clock.seconds == 8
     clock.run(True)
     now[0] -= 3600
+    clock.tick()
     assert clock.seconds == 8

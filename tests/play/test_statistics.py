@@ -1,12 +1,13 @@
 from datetime import date
 
-from canfield.play.entries import Result
-from canfield.play.statistics import Statistics, by_rules, daily_streak
+from canfield.play.entries import LOST, PLAYING, WON, Entry
+from canfield.play.statistics import Statistics, by_rules, daily_streak, results
 
 
 def result(when, won, rules="canfield", moves=100, **details):
     details.setdefault("id", f"game-{when}")
-    return Result(record=f"{rules} 1" + " t" * moves, when=when, won=won, **details)
+    details.setdefault("outcome", WON if won else LOST)
+    return Entry(record=f"{rules} 1" + " t" * moves, when=when, begun=True, **details).summary()
 
 
 def test_figures_are_kept_for_each_rule_set_in_the_order_played():
@@ -17,17 +18,23 @@ def test_figures_are_kept_for_each_rule_set_in_the_order_played():
         result(3, False, moves=4, milliseconds=5),
         result(4, False, "rush:base=hand"),
     ]
-    assert by_rules(log) == {
+    assert by_rules(results(log)) == {
         "canfield": Statistics(4, 3, 1, 1, 2, best_milliseconds=70_000, fewest_moves=80),
         "rush:base=hand": Statistics(played=1),
     }
 
 
-def test_a_game_logged_by_two_tabs_counts_once_as_its_first_win():
+def test_a_game_that_has_forked_counts_once_as_its_first_win():
     endings = [(1, False, 5), (2, True, 90), (3, True, 80), (4, False, 5)]
-    log = [result(when, won, moves=moves, id="same") for when, won, moves in endings]
-    figures = by_rules(log)["canfield"]
+    log = [result(when, won, moves=moves, id=f"same.{when}") for when, won, moves in endings]
+    figures = by_rules(results(log))["canfield"]
     assert (figures.played, figures.won, figures.fewest_moves) == (1, 1, 90)
+
+
+def test_with_no_win_a_forked_game_stands_as_its_latest_line():
+    lost, waiting = result(2, False, id="a"), result(1, False, id="a.2", outcome=PLAYING)
+    assert results([lost, waiting]) == [lost]
+    assert results([lost, waiting._replace(when=3)]) == []
 
 
 def test_a_daily_streak_lasts_through_the_next_day():

@@ -1,27 +1,40 @@
-import asyncio
 import json
 
 import pytest
 
-from canfield import CanfieldError, Record
-from canfield.engine.moves import TURN
+from canfield import CanfieldError
 from canfield.play.saves import CANNOT_SAVE
 from canfield.play.stored import parse_json
 from tests.fakes import Device
-from tests.games import WIN, until
+from tests.games import STUCK, WIN, until
+
+
+def warning(tab):
+    """The warning that is up, which this dismisses."""
+    shown = tab.page.noticeboard.warning
+    tab.run("dismiss warning")
+    return shown and shown.text
 
 
 @pytest.mark.parametrize("fault", ["is_blocked", "is_full"])
 def test_play_goes_on_and_the_player_is_told_once(fault):
     device = Device()
-    setattr(device.store, fault, True)
-    session = device.open_tab()
-    assert session.saves.take_warnings() == [CANNOT_SAVE]
-    session.play(TURN)
-    record = str(session.game)
-    session.switch_to("rush")
-    session.switch_to("canfield")
-    assert (str(session.game), session.saves.take_warnings()) == (record, [])
+    for part in (device.store, device.database):
+        setattr(part, fault, True)
+    tab = device.open_tab()
+    assert warning(tab) == CANNOT_SAVE
+    tab.play_out(STUCK)
+    tab.run("switch rush", "switch canfield")
+    assert (tab.record, tab.results(), warning(tab)) == (STUCK, [(3, "lost")], None)
+
+
+def test_a_win_that_only_the_log_had_room_for_is_not_undone_by_the_older_save(tab):
+    win = WIN["rush"]
+    tab.play_out(until(win, 5))
+    tab.device.store.is_full = True
+    tab.play(win.moves[5:])
+    tab = tab.reload()
+    assert (tab.record, tab.results()) == (str(win), [(win.deal, "won")])
 
 
 def changed(**changes):
@@ -34,64 +47,74 @@ def changed(**changes):
         lambda text: text[:-9],
         lambda text: "[" * 100_000,
         lambda text: "null",
-        changed(version=2),
+        changed(version=3),
         changed(record="canfield 617 wf"),
         changed(record="<b>"),
-        changed(played=7),
+        changed(undone=7),
         changed(id="another"),
         changed(when=10**30),
         changed(milliseconds=float("nan")),
     ],
 )
-def test_a_game_that_cannot_be_read_is_set_aside_whole(damage):
-    device = Device()
-    session = device.open_tab()
-    session.play(TURN)
-    name = f"game:{session.saved.id}"
-    text = device.store.texts[name] = damage(device.store.texts[name])
-    session = device.open_tab()
-    session.play(TURN)
-    assert session.saves.set_aside_texts() == [text]
-    assert "set aside" in session.saves.take_warnings()[0]
-    assert device.open_tab().saves.take_warnings() == []
+def test_a_game_that_cannot_be_read_is_set_aside_whole(tab, damage):
+    tab.play("t")
+    tab.close()
+    texts, name = tab.device.store.texts, f"2:game:{tab.entry.id}"
+    text = texts[name] = damage(texts[name])
+    tab = tab.device.open_tab()
+    tab.play("t")
+    assert tab.export()["set_aside"] == [text]
+    assert "set aside" in warning(tab)
+    assert warning(tab.reload()) is None
 
 
-def test_with_no_room_to_set_it_aside_newer_data_stays_where_it_is():
+def test_with_no_room_to_set_it_aside_damaged_data_stays_where_it_is():
     device = Device()
-    device.store.texts["settings"] = newer = '{"version": 2}'
+    device.store.texts["2:settings"] = damaged = '{"version": 2, "theme": 5}'
     device.store.is_full = True
-    session = device.open_tab()
+    session = device.open_tab().session
     device.store.is_full = False
     session.change_settings(theme="dark")
-    assert (device.store.texts["settings"], session.settings.theme) == (newer, "dark")
+    assert (device.store.texts["2:settings"], session.settings.theme) == (damaged, "dark")
 
 
-def test_a_result_stays_posted_until_the_log_takes_it():
-    device = Device()
-    session = device.open_tab()
-    session.open(until(WIN["rush"], 0))
-    session.play(*WIN["rush"].moves)
-    logbook = device.logbook(session)
-    device.database.is_blocked = True
-    asyncio.run(logbook.file_posted())
-    assert len(asyncio.run(logbook.read())[0]) == len(device.results()) == 1
-    assert not logbook.was_read_whole
-    device.database.is_blocked = False
-    asyncio.run(logbook.file_posted())
-    (result,), _ = asyncio.run(logbook.read())
-    assert (Record.parse(result.record), device.results()) == (WIN["rush"], [])
+def test_results_stay_on_the_shelf_until_the_log_takes_them(tab):
+    tab.device.database.is_blocked = True
+    for _ in range(9):
+        tab.play("t")
+        tab.run("new-deal")
+    assert len(tab.results()) == 9 and not tab.logbook.is_whole
+    tab.device.database.is_blocked = False
+    tab = tab.reload()
+    assert len(tab.results()) == 9 > len(tab.session.shelf.entries())
 
 
-def test_an_old_tab_leaves_a_newer_versions_data_alone():
-    device = Device()
-    old_tab = device.open_tab()
-    old_tab.play(TURN)
-    newer = {name: changed(version=2)(text) for name, text in device.store.texts.items()}
-    device.store.texts.update(newer)
-    old_tab.catch_up()
-    old_tab.play(TURN)
-    old_tab.new_deal()
-    assert device.store.texts.items() >= newer.items()
+@pytest.mark.parametrize("damage", [lambda text: text.replace("lost", "won"), lambda text: "?"])
+def test_a_damaged_index_is_made_again(tab, damage):
+    tab.play_out(STUCK)
+    texts = tab.device.database.texts
+    texts["the index"] = damage(texts["the index"])
+    tab.play_out(WIN["rush"])
+    assert tab.results() == [(3, "lost"), (WIN["rush"].deal, "won")]
+
+
+def test_a_damaged_line_of_the_log_is_kept_and_exported(tab):
+    tab.play_out(STUCK)
+    tab.device.database.texts[tab.entry.id] = "{damaged"
+    tab.play("t")
+    exported = tab.export()
+    assert (len(exported["results"]), exported["set_aside"]) == (1, ["{damaged"])
+
+
+def test_a_tab_leaves_a_newer_versions_data_alone(tab):
+    tab.play("t")
+    texts = tab.device.store.texts
+    newer = {name: changed(version=3)(text) for name, text in texts.items() if "{" in text}
+    texts.update(newer)
+    tab.do(tab.page.hide, False)
+    tab.play("t")
+    tab.run("new-deal")
+    assert texts.items() >= newer.items()
 
 
 def test_brackets_in_text_are_not_taken_for_nesting():

@@ -1,0 +1,161 @@
+"""One spell of play at a game: from when it comes to the table until it is left."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from ..engine.moves import Move
+from ..engine.records import Record
+from .clock import Clock
+from .entries import LOST, PLAYING, UNDO, WON, Entry
+from .game import Game
+from .lines import taken_in
+from .shelf import Shelf
+from .standing import Standing
+
+
+class Sitting:
+    """Keeps a game, its clock and its entry in step. Each change is saved before it returns.
+
+    A win is final. The player may go back through it, but other moves begin a line of their own,
+    which does not count.
+    """
+
+    def __init__(
+        self, entry: Entry, shelf: Shelf, now: Callable[[], float], random: Random
+    ) -> None:
+        """Raises CanfieldError if the entry's moves are illegal."""
+        self.entry = entry
+        self.game = _game_of(entry)
+        self.standing = Standing.of(self.game)
+        self.clock = Clock(now, entry.milliseconds / 1000)
+        self._shelf, self._now = shelf, now
+        self._name = f"{random.getrandbits(32):08x}"
+        self.is_paused = True
+
+    def begin(self, shown: int) -> None:
+        self._store(replace(self.entry, shown=shown, home=self.game.position.cards_home))
+        if self.entry.outcome == PLAYING != self.standing.outcome:
+            self._edit(self.standing.outcome)
+
+    def play(self, *moves: Move) -> None:
+        played = self.game.moves_played
+        try:
+            for move in moves:
+                self.game.play(move)
+        finally:
+            if self.game.moves_played != played:
+                self._moved(is_move=True)
+
+    def go_to(self, moves_played: int) -> None:
+        """Undo or redo until so many moves are played."""
+        played = self.game.moves_played
+        self.game.go_to(moves_played)
+        if moves_played < played:
+            self.entry = self._with_aid(UNDO)
+        if moves_played != played:
+            self._moved(is_move=False)
+
+    def note_aid(self, aid: str) -> None:
+        if (entry := self._with_aid(aid)) != self.entry:
+            self._amend(entry)
+
+    def pause(self, paused: bool) -> None:
+        was_running, self.is_paused = self.clock.is_running, paused
+        self._run_clock()
+        if was_running and paused:
+            self._amend(replace(self.entry, milliseconds=self._milliseconds()))
+
+    def leave(self, give_up: bool) -> None:
+        """A game that could be finished is won. Any other waits, unless it is given up."""
+        self.pause(True)
+        if self.entry.outcome != PLAYING or not self._shelf.get(self.entry.id):
+            return
+        if self.entry.begun and self.standing.finishing_moves:
+            self.play(*self.standing.finishing_moves)
+        elif give_up:
+            self._edit(LOST)
+
+    def catch_up(self) -> bool:
+        """Take in what has been saved from elsewhere. True if the game has moved."""
+        stored = self._shelf.get(self.entry.id)
+        if stored is None:
+            return False
+        line = stored.record, stored.undone
+        shown = self.game.record_with_undone(), self.game.moves_undone
+        # A won game may be on show at any of its moves.
+        has_moved = line != shown and (stored.outcome != WON or stored.play != self.entry.play)
+        if has_moved:
+            self.game = _game_of(stored)
+            self.standing = Standing.of(self.game)
+        self.entry = stored
+        self.clock.seconds = max(self.clock.seconds, stored.milliseconds / 1000)
+        self._run_clock()
+        return has_moved
+
+    def _with_aid(self, aid: str) -> Entry:
+        entry = self.entry
+        is_settled = entry.outcome == WON or aid in entry.aids
+        return entry if is_settled else replace(entry, aids=(*entry.aids, aid))
+
+    def _moved(self, is_move: bool) -> None:
+        self.standing = Standing.of(self.game)
+        entry = self.entry
+        if entry.outcome == WON:
+            if f"{entry.record} ".startswith(f"{self.game.record_with_undone()} "):
+                return
+            line_id = f"{entry.game_id}.{self._name}{entry.edits.get(self._name, '')}"
+            self.entry = replace(entry, id=line_id, outcome=PLAYING, opened_at=str(self.game))
+        self.entry = replace(self.entry, begun=entry.begun or is_move)
+        self._edit(self.standing.outcome)
+
+    def _edit(self, outcome: str) -> None:
+        """Save a change of play."""
+        entry, now = self.entry, round(self._now() * 1000)
+        edited = replace(
+            entry,
+            record=self.game.record_with_undone(),
+            undone=self.game.moves_undone,
+            outcome=outcome,
+            home=self.game.position.cards_home,
+            milliseconds=self._milliseconds(),
+            # Never earlier than before, even if the device's time has been set back.
+            when=max(now, entry.when),
+            shown=max(now, entry.shown),
+            edits=entry.edits | {self._name: entry.edits.get(self._name, 0) + 1},
+        )
+        if entry.outcome == outcome == LOST:
+            self._amend(edited)
+        else:
+            self._store(edited)
+        self._run_clock()
+
+    def _amend(self, entry: Entry) -> None:
+        """Save a change that must not bring back a game which has been erased."""
+        if self._shelf.get(entry.id) or not self.entry.is_kept:
+            self._store(entry)
+        else:
+            self.entry = entry
+
+    def _store(self, entry: Entry) -> None:
+        line = entry
+        if stored := self._shelf.get(entry.id):
+            # Another tab may have saved it since this one last looked.
+            line = taken_in([stored], entry)
+            if line.id != entry.id:
+                line = taken_in(self._shelf.entries(entry.game_id), entry)
+        self._shelf.put(line)
+        self.entry = line if line.play == entry.play else replace(entry, id=line.id)
+
+    def _milliseconds(self) -> int:
+        self.clock.tick()
+        return round(self.clock.seconds * 1000)
+
+    def _run_clock(self) -> None:
+        self.clock.run(self.entry.begun and self.entry.outcome == PLAYING and not self.is_paused)
+
+
+def _game_of(entry: Entry) -> Game:
+    game = Game(Record.parse(entry.record))
+    game.go_to(game.moves_played - entry.undone)
+    return game

@@ -1,0 +1,46 @@
+"""What the page needs of a browser. `web/` provides it, and tests stand in for it."""
+
+import asyncio
+from collections.abc import Coroutine
+from datetime import date
+from typing import Any, Protocol
+
+Work = Coroutine[Any, Any, None]
+
+
+class WorkerError(Exception):
+    """The worker died or hung. The next question goes to a new one."""
+
+
+class Browser(Protocol):
+    def spawn(self, work: Work) -> asyncio.Task[None]:
+        """Run in the background."""
+
+    def today(self) -> date:
+        """The date where the player is."""
+
+    def date_of(self, milliseconds: int) -> str:
+        """A moment's date, as the player writes dates."""
+
+    def address(self) -> str:
+        """The page's address, without any link."""
+
+    def bookmark(self, state: dict[str, str]) -> None:
+        """Drop any link from the address, and keep this for a reload, Back or Forward."""
+
+    def focused_pile(self) -> str: ...
+
+    async def ask(self, question: str) -> str:
+        """Put a question to the solver's worker. Raises WorkerError."""
+
+    async def copy(self, text: str) -> None:
+        """Raises OSError if the clipboard is refused."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def choose_file(self) -> None: ...
+
+    def ask_for_safe_storage(self) -> None: ...
+
+    async def storage_is_safe(self) -> bool:
+        """Whether the browser has promised never to clear this site's storage by itself."""

@@ -1,0 +1,128 @@
+"""Which dialog is open, what it shows, and what its fields do."""
+
+from ..engine.errors import CanfieldError
+from ..engine.rules import GAMES, OPTIONS
+from ..play.catalogue import ANY, GRADES
+from ..play.session import Session
+from ..play.settings import TOGGLES
+from . import manual, reports, words
+from .daily import Daily
+from .frame import Properties, flag
+from .history import History
+from .lobby import Lobby
+
+
+class Dialogs:
+    """`open` is the id of a dialog, or empty. `openings` tells one showing from the next."""
+
+    def __init__(self, session: Session, lobby: Lobby, daily: Daily, history: History) -> None:
+        self.open, self.openings = "", 0
+        self._session, self._lobby, self._daily, self._history = session, lobby, daily, history
+        self._typed = self._typing_error = self._to_copy = ""
+
+    @property
+    def _game(self) -> str:
+        return self._session.sitting.entry.game
+
+    def show(self, name: str) -> None:
+        self.close()
+        self.open, self.openings = name, self.openings + 1
+        if name == "statistics":
+            self._history.open()
+
+    def show_to_copy(self, text: str) -> None:
+        self._to_copy = text
+        self.show("copy")
+
+    def close(self) -> None:
+        self.open = self._typed = self._typing_error = ""
+        self._history.close()
+
+    def edit(self, field: str, value: str | bool) -> None:
+        if field == "typed":
+            self._typed = str(value)
+        elif field in OPTIONS:
+            rules = self._session.settings.rules_for(self._game).with_options({field: str(value)})
+            self._session.change_settings(**{self._game: rules})
+        else:
+            self._session.change_settings(**{field: value})
+
+    def open_typed(self) -> None:
+        try:
+            self._lobby.open_text(self._typed)
+        except CanfieldError as error:
+            self._typing_error = words.sentence(str(error))
+        else:
+            self.close()
+
+    def use_standard_rules(self) -> None:
+        self._session.change_settings(**{self._game: GAMES[self._game]})
+
+    def contents(self) -> Properties:
+        """What the open dialog shows, beyond what the page's HTML has."""
+        describe = {
+            "new": self._new,
+            "open": self._typing,
+            "rules": self._rules,
+            "keys": self._keys,
+            "settings": self._settings,
+            "statistics": self._statistics,
+            "copy": self._copying,
+        }.get(self.open)
+        return describe() if describe else {}
+
+    def _new(self) -> Properties:
+        game, settings = self._game, self._session.settings
+        only_any = bool(settings.rules_for(game).house_rules())
+        contents: Properties = {
+            ("#new-title", "textContent"): f"New deal of {words.GAME_NAMES[game]}",
+            ("#only-any", "hidden"): not only_any,
+            ("#waiting", "innerHTML"): reports.games_to_take_up(self._session.other_games()),
+            ("#daily-state", "textContent"): self._daily.state(game),
+            ("#daily-share", "hidden"): not self._daily.is_won_today(game),
+        }
+        for grade in GRADES:
+            is_usual = grade == (ANY if only_any else settings.grade)
+            contents[f"#grade-{grade}", "disabled"] = only_any and grade != ANY
+            contents[f"#grade-{grade}", "autofocus"] = is_usual
+            contents[f"#grade-{grade}", "aria-current"] = flag(is_usual)
+        return contents
+
+    def _typing(self) -> Properties:
+        return {
+            ("#open-text", "value"): self._typed,
+            ("#open-error", "textContent"): self._typing_error,
+        }
+
+    def _rules(self) -> Properties:
+        rules = self._session.sitting.game.position.rules
+        return {
+            ("#rules-title", "textContent"): f"How to play {words.GAME_NAMES[rules.game]}",
+            ("#rules-text", "innerHTML"): manual.how_to_play(rules),
+        }
+
+    def _keys(self) -> Properties:
+        return {("#keys-list", "innerHTML"): manual.shortcut_rows()}
+
+    def _settings(self) -> Properties:
+        game, settings = self._game, self._session.settings
+        options = settings.rules_for(game).options()
+        return {
+            ("[name=theme]", "value"): settings.theme,
+            **{(f"[name={name}]", "checked"): getattr(settings, name) for name in TOGGLES},
+            ("#house-title", "textContent"): f"House rules for {words.GAME_NAMES[game]}",
+            ("#house-rules", "innerHTML"): manual.house_rule_fields(game),
+            **{(f"[name={option}]", "value"): value for option, value in options.items()},
+        }
+
+    def _statistics(self) -> Properties:
+        history = self._history
+        return {
+            ("#figures", "innerHTML"): history.figures,
+            ("#data-faults", "textContent"): history.faults,
+            ("#data-outcome", "textContent"): history.outcome,
+            ("#at-risk", "hidden"): not history.is_at_risk,
+        }
+
+    def _copying(self) -> Properties:
+        return {("#copy-text", "value"): self._to_copy}

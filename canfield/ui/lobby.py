@@ -1,0 +1,140 @@
+"""Going from one game to another: by New, a link, the history, Back and Forward, or another tab."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from ..engine.errors import CanfieldError
+from ..engine.records import Record
+from ..play.entries import LOST, PLAYING, Entry
+from ..play.logbook import Logbook
+from ..play.session import Session
+from ..play.stored import dump, load
+from . import words
+from .browser import Work
+from .daily import Daily
+from .motion import Motion
+from .noticeboard import Noticeboard
+from .notices import Action, Notice
+from .table import Table
+
+_FATES = {PLAYING: "Your last game is kept.", LOST: "You gave up your last game."}
+
+
+class Lobby:
+    def __init__(
+        self,
+        session: Session,
+        logbook: Logbook,
+        daily: Daily,
+        table: Table,
+        noticeboard: Noticeboard,
+        spawn: Callable[[Work], object],
+        bookmark: Callable[[dict[str, str]], None],
+    ) -> None:
+        self._session, self._logbook, self._daily = session, logbook, daily
+        self._table, self._noticeboard, self._spawn = table, noticeboard, spawn
+        self._bookmark, self._bookmarked = bookmark, ""
+        table.watch(self._follow_table)
+
+    def new_deal(self, grade: str | None = None) -> None:
+        self._change_game(lambda: self._session.new_deal(grade))
+
+    def open_daily(self) -> None:
+        if played := self._daily.todays_game(self._session.sitting.entry.game):
+            self.resume(played.id)
+        else:
+            self._change_game(lambda: self._session.open_daily(self._daily.today()))
+
+    def switch_to(self, game: str) -> None:
+        self._change_game(lambda: self._session.switch_to(game), say_fate=False)
+
+    def open_text(self, text: str) -> None:
+        """Open a deal number, a deck, a record or a link. Raises CanfieldError for bad text."""
+        rules = self._session.settings.rules_for(self._session.sitting.entry.game)
+        if number := re.fullmatch(r"\s*(?:deal\s*)?#?\s*([-+]?\d[\d,.\s]*)", text[:99], re.I):
+            text = f"{rules} {re.sub(r'[,. ](?=[0-9]{3})', '', number[1])}"
+        record = Record.parse(text, rules)
+        self._change_game(lambda: self._session.open(record))
+
+    def open_link(self, fragment: str) -> None:
+        try:
+            self.open_text(fragment)
+        except CanfieldError as error:
+            notice = Notice(f"{error}. Your game is as it was.", "That link cannot be opened")
+            self._noticeboard.tell(notice)
+        self._mark_place()
+
+    def resume(self, entry_id: str, unplayed: Entry | None = None) -> None:
+        """Take up a game from the shelf or the log. If neither has it, begin `unplayed`."""
+        if entry := self._session.shelf.get(entry_id):
+            self._take_up(entry)
+        else:
+            self._spawn(self._fetch(entry_id, unplayed))
+
+    def go_back(self, bookmark: Mapping[str, str]) -> None:
+        unplayed = None
+        with suppress(CanfieldError):
+            unplayed = Entry.from_fields(load(bookmark.get("unplayed", "")))
+        if bookmark["game"] != self._session.sitting.entry.id:
+            self.resume(bookmark["game"], unplayed)
+
+    def catch_up(self) -> None:
+        before = self._table.position
+        if self._session.catch_up():
+            self._table.show(Motion([before, self._table.position]), "This game has moved on.")
+
+    def offer_table_to(self, arrivals: list[Entry]) -> None:
+        """After an import, a deal that has not been touched makes way for the latest game."""
+        self.catch_up()
+        here = self._session.sitting.entry
+        waiting = [each for each in arrivals if each.outcome == PLAYING and each.game == here.game]
+        if waiting and not here.is_kept:
+            self._take_up(max(waiting, key=lambda entry: (entry.shown, entry.when)))
+
+    def deal_out(self) -> None:
+        sitting = self._session.sitting
+        record = sitting.game.record
+        report = words.deal_report(sitting.entry.summary(), record)
+        self._table.show(Motion.of_deal(record, sitting.game.position), report)
+
+    def _follow_table(self) -> None:
+        if self._session.sitting.entry.id != self._bookmarked:
+            self._mark_place()
+
+    def _mark_place(self) -> None:
+        """Tie this step of the tab's history to its game."""
+        entry = self._session.sitting.entry
+        self._bookmarked = entry.id
+        # A deal that is left unplayed is stored nowhere else.
+        unplayed = "" if entry.is_kept else dump(entry.to_fields())
+        self._bookmark({"game": entry.id, "unplayed": unplayed})
+
+    async def _fetch(self, entry_id: str, unplayed: Entry | None) -> None:
+        asked_at = self._session.sitting.entry
+        entry = await self._logbook.find(entry_id) or unplayed
+        # If the log was slow and the player has played on, they no longer want it.
+        if self._session.sitting.entry.edits == asked_at.edits:
+            self._take_up(entry)
+
+    def _take_up(self, entry: Entry | None) -> None:
+        def take_up() -> None:
+            if not entry or not self._session.take_up(entry):
+                self._noticeboard.mention("That game has been erased, or cannot be read.")
+                self._mark_place()
+
+        self._change_game(take_up)
+
+    def _change_game(self, change: Callable[[], None], say_fate: bool = True) -> None:
+        leaving = self._session.sitting
+        was_in_progress = leaving.entry.outcome == PLAYING and leaving.entry.is_kept
+        change()
+        if self._session.sitting is leaving:
+            return
+        self.deal_out()
+        if say_fate and was_in_progress:
+            if fate := _FATES.get(leaving.entry.outcome):
+                back = Action("Back to it", f"resume {leaving.entry.id}")
+                self._noticeboard.tell(Notice(fate, actions=(back,), brief=True))
+            else:
+                self._noticeboard.mention("Your last game had only to be finished, so it is won.")

@@ -1,0 +1,139 @@
+"""The whole page but for its DOM: events go in, and plain values to draw come out."""
+
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from typing import Any
+
+from ..play.logbook import LOG_CHANGED, Logbook
+from ..play.saves import OWN
+from ..play.session import Session
+from . import frame, notices, words
+from .browser import Browser
+from .commands import Commands
+from .owners import Owners
+from .picking import Grab
+from .view import Scene, pile_named
+
+TICK_SECONDS = 0.25
+
+
+class Page(Owners):
+    """Call `update` after any event. It sees to what follows from it, and then to the drawing."""
+
+    def __init__(
+        self, session: Session, logbook: Logbook, browser: Browser, draw: Callable[[], None]
+    ) -> None:
+        super().__init__(session, logbook, browser, self.update)
+        self.commands = Commands(self)
+        self._draw = draw
+        self._is_hidden = False
+        self._filed_at: tuple[str, int] | None = None
+
+    def start(
+        self,
+        link: str,
+        bookmark: Mapping[str, str],
+        early_clicks: Iterable[Mapping[str, Any]] | None,
+    ) -> None:
+        """`early_clicks` were made on the table's picture before Python was up, if it had one."""
+        sitting = self.session.sitting
+        self.navigate(link, bookmark)
+        if self.session.sitting is sitting and not self.noticeboard.message:
+            self.lobby.deal_out()
+        is_new = self.session.is_first_visit and not self.session.sitting.game.moves_played
+        if is_new and not self.noticeboard.message:
+            self.noticeboard.tell(notices.WELCOME)
+        if early_clicks is not None:
+            self.effects.take_sights()  # A table that the player can see is not dealt out again.
+        for click in early_clicks or ():
+            if "command" in click:
+                self.commands.run(click["command"])
+            else:
+                self.click(click.get("pile", ""), click.get("card", ""), click["timeStamp"])
+
+    def navigate(self, link: str, bookmark: Mapping[str, str]) -> None:
+        """The address has changed: by a link, or by a reload, Back or Forward to a bookmark."""
+        self.dialogs.close()
+        if link:
+            self.lobby.open_link(link)
+        elif "game" in bookmark:
+            self.lobby.go_back(bookmark)
+
+    def click(self, pile: str, card: str, milliseconds: float) -> None:
+        """A click that names its pile and card as the page does, and has no point on the table."""
+        grab = Grab.of_card(self.table.position, pile_named(pile), card)
+        self.gestures.click(grab, milliseconds)
+
+    def resize(self, width: float, height: float) -> None:
+        self.gestures.abandon_press()
+        self.felt.resize(width, height)
+
+    def hide(self, hidden: bool) -> None:
+        self._is_hidden = hidden
+        if not hidden:
+            self.hear_of(LOG_CHANGED)  # A tab that was frozen has heard of nothing.
+
+    def hear_of(self, name: str) -> bool:
+        """Another tab has changed this in the saves. False if that is no concern of this one."""
+        if name == LOG_CHANGED:
+            self._filed_at = None
+        if is_own := name.startswith(OWN):
+            self.lobby.catch_up()
+        return is_own
+
+    def import_file(self, name: str, size: int, contents: Callable[[], Awaitable[bytes]]) -> None:
+        async def take_in() -> None:
+            self.lobby.offer_table_to(await self.history.take_in(name, size, contents))
+
+        self.spawn(take_in())
+
+    def announce_offline(self) -> None:
+        self.noticeboard.tell_when_quiet(notices.OFFLINE)
+
+    def tick(self) -> bool:
+        """Let a moment pass. True if more than the clock has changed."""
+        self.session.sitting.clock.tick()
+        return self.noticeboard.wait(TICK_SECONDS)
+
+    def update(self) -> None:
+        session = self.session
+        session.sitting.pause(self._is_hidden or bool(self.dialogs.open))
+        if warnings := session.saves.take_warnings():
+            self.noticeboard.warn(" ".join(warnings))
+        if (moment := (session.sitting.entry.id, session.shelf.outcomes_changed)) != self._filed_at:
+            self._filed_at = moment
+            self.spawn(self._file())
+        self._draw()
+
+    async def _file(self) -> None:
+        await self.history.keep_up()
+        self.lobby.catch_up()
+
+    # What there is to draw. Asking changes nothing.
+
+    def scene(self) -> Scene:
+        game, gestures, message = self.table.sitting.game, self.gestures, self.noticeboard.message
+        cues = message.cues if message else ()
+        return Scene(
+            game.deal, game.position, self.felt.layout, gestures.held, gestures.lifted, cues
+        )
+
+    def ending(self) -> notices.Notice | None:
+        sitting = self.session.sitting
+        is_daily_win = sitting.entry.daily and sitting.game.position.is_won
+        return notices.ending(sitting, self.daily.streak(sitting.entry.game) if is_daily_win else 0)
+
+    def properties(self) -> frame.Properties:
+        board = self.noticeboard
+        shown = {"warning": board.warning, "message": board.message, "ending": self.ending()}
+        return (
+            frame.bars(self.session)
+            | frame.notices(shown, self.table.position, self.felt)
+            | self.dialogs.contents()
+        )
+
+    def clock(self) -> frame.Properties:
+        return frame.clock(self.session)
+
+    def take_speech(self) -> str:
+        # A dialog silences the rest of the page, so speech waits for it to close.
+        return "" if self.dialogs.open else words.spoken(self.effects.take_speech())

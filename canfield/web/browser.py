@@ -1,0 +1,62 @@
+"""The browser's services, as `ui` asks for them."""
+
+from contextlib import suppress
+from datetime import date
+
+import js
+
+from ..ui.view import pile_named
+from .dom import by_id, closest, create, plain, refusal_as_os_error, spawn
+from .worker import Worker
+
+
+class RealBrowser:
+    spawn = staticmethod(spawn)
+
+    def __init__(self) -> None:
+        self.ask = Worker().ask
+
+    def today(self) -> date:
+        now = js.Date.new()
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def date_of(self, milliseconds: int) -> str:
+        style = plain({"dateStyle": "medium"})
+        return str(js.Date.new(float(milliseconds)).toLocaleDateString(None, style))
+
+    def address(self) -> str:
+        return str(js.location.href).partition("#")[0]
+
+    def bookmark(self, state: dict[str, str]) -> None:
+        # Safari refuses more than a hundred in ten seconds.
+        with suppress(OSError), refusal_as_os_error():
+            js.history.replaceState(plain(state), "", self.address())
+
+    def focused_pile(self) -> str:
+        return pile_named(closest(js.document.activeElement, "data-pile"))
+
+    async def copy(self, text: str) -> None:
+        with refusal_as_os_error():
+            await js.navigator.clipboard.writeText(text)
+
+    def download(self, name: str, text: str) -> None:
+        link = create("a")
+        link.download = name
+        # Never revoked: some browsers fetch it long after the click.
+        link.href = js.URL.createObjectURL(js.Blob.new(js.Array.of(text)))
+        link.click()
+
+    def choose_file(self) -> None:
+        by_id("import-file").click()
+
+    def ask_for_safe_storage(self) -> None:
+        spawn(self._persist())
+
+    async def storage_is_safe(self) -> bool:
+        with suppress(OSError), refusal_as_os_error():
+            return bool(await js.navigator.storage.persisted())
+        return False
+
+    async def _persist(self) -> None:
+        with suppress(OSError), refusal_as_os_error():
+            await js.navigator.storage.persist()

@@ -1,0 +1,123 @@
+"""What any release stored opens whole."""
+
+import json
+
+import pytest
+
+from canfield import Rules
+from canfield.play.stored import FORMAT_VERSION
+from tests.fakes import Device
+from tests.games import ROOT, WIN, until
+
+FIXTURES = ROOT / "tests/fixtures"
+VERSIONS = range(1, FORMAT_VERSION + 1)
+WAITING, LEFT = "c8a70639eb1167b3", "67a9c3787c65c1e5"
+A_WIN = WIN["canfield"]
+
+
+def device_of(version):
+    stored, device = json.loads((FIXTURES / f"format-{version}/storage.json").read_text()), Device()
+    device.store.texts = stored["localStorage"]
+    (device.old_database if version == 1 else device.database).texts = stored["indexedDB"]
+    return device
+
+
+def check_holds_the_fixtures_player(tab):
+    assert tab.page.noticeboard.warning is None
+    assert (tab.record, tab.game.moves_undone) == ("canfield 617 t t", 1)
+    assert (tab.session.sitting.clock.seconds, tab.entry.aids) == (42, ("undo",))
+    settings = tab.session.settings
+    assert (settings.theme, settings.rush) == ("dark", Rules.parse("rush:base=hand"))
+    assert [(entry.id, entry.outcome, entry.home, entry.aids) for entry in tab.entries()] == [
+        ("6baa9455e3e70682", "lost", 1, ()),
+        ("42485e3a0a5d2f34", "won", 52, ()),
+        ("daily-82e2e662f728b4fa", "won", 52, ("hint",)),
+        (LEFT, "playing", 1, ()),
+        (WAITING, "playing", 1, ("undo",)),
+    ]
+    assert tab.results() == [(1, "lost"), (1556, "won"), (1385, "won")]
+    assert tab.page.daily.streak("rush") == 1
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_storage_of_every_format_opens_whole(version):
+    tab = device_of(version).open_tab()
+    check_holds_the_fixtures_player(tab)
+    check_holds_the_fixtures_player(tab.reload())
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_an_export_of_every_format_opens_whole(tab, version):
+    contents = (FIXTURES / f"format-{version}/export.json").read_bytes()
+    assert tab.take_in(contents) == "Imported 3 finished games and 2 games in progress."
+    check_holds_the_fixtures_player(tab)
+
+
+@pytest.mark.parametrize("part", ["store", "database"])
+def test_format_1_is_removed_only_once_it_has_been_stored_anew(part):
+    device = device_of(1)
+    getattr(device, part).is_full = True
+    device.open_tab().close()
+    getattr(device, part).is_full = False
+    check_holds_the_fixtures_player(device.open_tab())
+    assert device.old_database.texts == {}
+
+
+def test_a_daily_of_format_1_is_still_its_days_game():
+    tab = device_of(1).open_tab()
+    tab.run("switch rush", "new-deal", "daily")
+    assert tab.entry.id == "daily-82e2e662f728b4fa"
+
+
+def rewritten(text, **changes):
+    return json.dumps(json.loads(text) | changes)
+
+
+def test_what_an_old_tab_goes_on_storing_does_no_harm():
+    device = device_of(1)
+    before = dict(device.store.texts)
+    tab = device.open_tab()
+    tab.play("t t")
+    tab.run("reset")
+    # It saves its tables again, logs the waiting games as lost, and erases its own log.
+    device.store.texts |= {name: text for name, text in before.items() if "game:" in name}
+    for game in (WAITING, LEFT):
+        device.old_database.texts[f"{game} lost"] = before[f"game:{game}"]
+    tab = tab.reload()
+    device.old_database.texts.clear()
+    assert (tab.record, tab.results()) == ("canfield 617 t t t t", [])
+    assert [entry.id for entry in tab.entries() if entry.outcome == "playing"] == [LEFT, WAITING]
+
+
+def test_a_win_in_an_old_tab_counts_here():
+    device = device_of(1)
+    saved = rewritten(device.store.texts[f"game:{LEFT}"], record=str(until(A_WIN, 1)))
+    device.store.texts[f"game:{LEFT}"] = saved
+    tab = device.open_tab()
+    device.old_database.texts["won"] = rewritten(saved, record=str(A_WIN), won=True)
+    assert (len(tab.results()), len(tab.entries())) == (4, 5)
+
+
+def test_a_game_played_again_after_its_win_in_format_1_keeps_both():
+    device, name = device_of(1), "game:daily-82e2e662f728b4fa"
+    replay = {"record": "rush 1385" + " t" * 9, "played": 9, "finished": False}
+    device.store.texts[name] = rewritten(device.store.texts[name], **replay)
+    del device.store.texts["result:daily-82e2e662f728b4fa won 1800000701000"]
+    win = json.loads((FIXTURES / "format-1/export.json").read_text())["results"][-1]
+    device.old_database.texts["win"] = json.dumps(win)
+    tab = device.open_tab()
+    tab.run("switch rush")
+    assert tab.record == replay["record"]
+    tab.run("new-deal")
+    assert tab.results()[-1] == (1385, "won") and len(tab.results()) == 3
+
+
+def test_a_missing_field_takes_its_default_and_a_later_releases_field_is_kept(tab):
+    game = {"version": 2, "id": "a", "record": "canfield 1 t", "won": False, "stars": [3]}
+    settings = {"version": 2, "felt": "blue"}
+    file = {"version": 2, "format": "canfield-export", "settings": settings, "results": []}
+    tab.take_in(file | {"games": [game]})
+    tab.play("t")
+    tab.run("new-deal hard")
+    exported = tab.reload().export()
+    assert (exported["results"][0]["stars"], exported["settings"]["felt"]) == ([3], "blue")

@@ -1,0 +1,101 @@
+import re
+
+import pytest
+
+from canfield import Rules
+from canfield.play.entries import Entry
+from canfield.ui import reports
+from tests.games import STUCK, WIN
+
+
+def commands_in(tab, element):
+    return re.findall(r'data-command="([^"]+)"', tab.shown[element, "innerHTML"])
+
+
+def type_in(tab, text):
+    tab.run("show open")
+    tab.page.dialogs.edit("typed", text)
+    tab.run("open-typed")
+
+
+@pytest.mark.parametrize("text", ["1234", " #1234\n", "Deal 1234", "1,234", "1 234", "rush 1234"])
+def test_a_deal_number_as_people_type_it(tab, text):
+    tab.run("switch rush")
+    type_in(tab, text)
+    assert (tab.record, tab.page.dialogs.open) == ("rush 1234", "")
+
+
+@pytest.mark.parametrize("text", ["0", "-5", "1.5", "99999999999", "12 34"])
+def test_a_bad_deal_number_is_refused_and_left_to_be_mended(tab, text):
+    type_in(tab, text)
+    assert f"'{text.split()[-1]}'" in tab.shown["#open-error", "textContent"]
+    assert tab.shown["#open-text", "value"] == text
+
+
+def test_new_lists_the_latest_games_and_the_history_reaches_them_all(tab):
+    ids = []
+    for deal in range(1, 31):
+        tab.play_out(f"rush {deal} t")
+        tab.device.time += 1
+        ids.insert(0, tab.entry.id)
+    tab.run("switch canfield", "show new")
+    assert commands_in(tab, "#waiting")[:3] == [
+        f"resume {ids[0]}",
+        f"give-up {ids[0]}",
+        f"resume {ids[1]}",
+    ]
+    tab.run(f"give-up {ids[0]}")
+    assert f"give-up {ids[0]}" not in commands_in(tab, "#waiting")
+    assert f"resume {ids[0]}" in commands_in(tab, "#waiting")
+    tab.run(commands_in(tab, "#waiting")[-1])
+    tab.run(commands_in(tab, "#figures")[-1])
+    assert {f"resume {each}" for each in ids} <= set(commands_in(tab, "#figures"))
+
+
+@pytest.mark.parametrize(
+    ("dialog", "element", "news"),
+    [("new", "#waiting", ""), ("statistics", "#figures", "Won unaided: Canfield Rush")],
+)
+def test_an_open_dialog_learns_of_a_win_in_another_tab(tab, dialog, element, news):
+    other = tab.device.open_tab(link=f"rush {WIN['rush'].deal}")
+    other.play(WIN["rush"].moves[:1])
+    tab.run(f"show {dialog}")
+    assert "Unfinished" in tab.shown[element, "innerHTML"]
+    other.play(WIN["rush"].moves[1:])
+    html = tab.shown[element, "innerHTML"]
+    assert "Unfinished" not in html and news in html
+
+
+def test_safe_storage_is_asked_for_after_the_first_result_and_its_lack_is_explained(tab):
+    tab.follow(WIN["rush"])
+    tab.play_out("canfield 617 t")
+    assert tab.device.times_asked_for_safety == 0
+    for _ in range(2):
+        tab.play_out(STUCK)
+    assert tab.device.times_asked_for_safety == 1
+    for tab.device.is_safe in (False, True):
+        tab.run("show statistics")
+        assert tab.shown["#at-risk", "hidden"] == tab.device.is_safe
+
+
+def test_settings_and_house_rules_are_changed_by_their_fields(tab):
+    tab.run("show settings")
+    for field, value in (("theme", "dark"), ("left_handed", True), ("draws", "1")):
+        tab.do(tab.page.dialogs.edit, field, value)
+    assert (tab.shown["html", "data-hand"], tab.shown["[name=draws]", "value"]) == ("left", "1")
+    assert tab.reload().session.settings.canfield == Rules.parse("canfield:draws=1")
+
+
+def test_a_link_that_cannot_be_copied_is_shown(tab):
+    tab.play_out("canfield 617 t")
+    tab.run("copy-game")
+    assert tab.shown["#copy-text", "value"] == "https://example.org/#canfield/617/t"
+    tab.clipboard = ""
+    tab.run("copy-deal")
+    assert (tab.clipboard, tab.page.dialogs.open) == ("https://example.org/#canfield/617", "")
+
+
+def test_stored_text_stays_text_in_a_report():
+    summary = Entry('"><b>', 'canfield "><b>', outcome="lost", grade="<b>").summary()
+    html = reports.past_games([summary], [], 9, lambda _: "<i>")
+    assert "<b>" not in html.lower() and "<i>" not in html
