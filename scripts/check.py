@@ -1,6 +1,6 @@
-"""Run every check: ruff, mypy, the import rule and pytest. Arguments are passed on to pytest.
+"""Run every check: ruff, mypy, the import rule, ESLint and pytest. Arguments go to pytest.
 
-It sets up its own environment in .venv, and a Chromium if there is none on PATH.
+It sets up its own environment in .venv and scripts/compat, and a Chromium if there is none on PATH.
 """
 
 import os
@@ -13,6 +13,10 @@ from pathlib import Path
 _ROOT = Path(__file__).parent.parent
 _PROGRAMS = _ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_COMPAT = _ROOT / "scripts" / "compat"
+
+ESLINT = _COMPAT / "node_modules" / "eslint" / "bin" / "eslint.js"
+ESLINT_ARGUMENTS = (str(ESLINT), "--config", str(_COMPAT / "eslint.config.js"))
 
 
 def chromium_on_path() -> str | None:
@@ -21,7 +25,8 @@ def chromium_on_path() -> str | None:
 
 def _require(program: str, *arguments: str) -> None:
     print("+", program, *arguments, flush=True)
-    path = shutil.which(program, path=_PROGRAMS) or program
+    if not (path := shutil.which(program, path=_PROGRAMS) or shutil.which(program)):
+        sys.exit(f"check: {program} was not found")
     if subprocess.run([path, *arguments], cwd=_ROOT).returncode:
         sys.exit(f"check: {program} failed")
 
@@ -38,6 +43,11 @@ def _install_chromium() -> None:
         _require("playwright", "install", "chromium")
 
 
+def install_eslint() -> None:
+    options = "--include=dev --ignore-scripts --no-audit --no-fund --loglevel=error"
+    _require("npm", "ci", "--prefix", str(_COMPAT), *options.split())
+
+
 def main() -> None:
     if not shutil.which("pip", path=_PROGRAMS):
         venv.create(_PROGRAMS.parent, with_pip=True)
@@ -50,6 +60,8 @@ def main() -> None:
     _require("ruff", "format", "--check")
     _require("mypy")
     _require("lint-imports")
+    install_eslint()
+    _require("node", *ESLINT_ARGUMENTS, "static", "sw.js")
     _require("pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", *sys.argv[1:])
 
 
