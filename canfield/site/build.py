@@ -12,7 +12,16 @@ from tempfile import TemporaryDirectory
 
 from .. import __version__
 from . import runtime
-from .tools import PACKAGE, SOURCES, Files, SiteError, read_tree, run_script, write_tree
+from .tools import (
+    PACKAGE,
+    SOURCES,
+    Files,
+    SiteError,
+    fingerprint,
+    read_tree,
+    run_script,
+    write_tree,
+)
 
 # A phone that has installed the page expects to find these where it left them.
 _INSTALL = "static/install/"
@@ -65,8 +74,7 @@ def _compiled_game(prepared: Path) -> bytes:
 
 
 def _stamp(files: Files) -> str:
-    digests = [(name, _integrity(data)) for name, data in sorted(files.items())]
-    return hashlib.sha256(repr(digests).encode()).hexdigest()[:8]
+    return fingerprint(files)[:8]
 
 
 def _integrity(data: bytes) -> str:

@@ -2,17 +2,17 @@
 
 import hashlib
 import json
-import os
 import re
-import sys
 from collections.abc import Callable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from .cache import cached
+from .failures import cause_of
 from .tools import HERE, SOURCES, SiteError, run, run_script, write_tree
 
 _PINS = ("package.json", "package-lock.json")
 _RECIPES = ("runtime.py", "courts.mjs", "in_pyodide.mjs", "precompile.py")
+_NO_NETWORK = re.compile(r"code (ECONN|ENET|EHOST|ENOTFOUND|ENOTCACHED|EAI_|\w*TIME\w*OUT)")
 
 # Folders of the runtime, and the files that each takes from node_modules. PyScript fetches its
 # plugins' chunks even when they are turned off.
@@ -32,29 +32,16 @@ _LICENCES = {
 }
 
 
-def cache_folder() -> Path:
-    usual = {"darwin": "Library/Caches", "win32": "AppData/Local"}.get(sys.platform, ".cache")
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / usual).absolute() / "canfield"
-
-
 def prepared(report: Callable[[str], None]) -> Path:
     """A folder with `node_modules`, and `runtime` as the site needs it."""
     inputs = [SOURCES / name for name in _PINS] + [HERE / name for name in _RECIPES]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
-    folder = cache_folder() / digest[:16]
-    if not folder.is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        # Renamed into place when whole, so that an interrupted fetch leaves nothing half done.
-        with TemporaryDirectory(dir=folder.parent) as scratch:
-            draft = Path(scratch) / "draft"
-            _fetch(draft, report)
-            _assemble(draft)
-            try:
-                draft.rename(folder)
-            except OSError:
-                if not folder.is_dir():  # Unless another build has just done the same.
-                    raise
-    return folder
+
+    def fill(folder: Path) -> None:
+        _fetch(folder, report)
+        _assemble(folder)
+
+    return cached(digest[:16], fill, report)
 
 
 def _fetch(folder: Path, report: Callable[[str], None]) -> None:
@@ -67,10 +54,10 @@ def _fetch(folder: Path, report: Callable[[str], None]) -> None:
     options = "--ignore-scripts --no-audit --no-fund --fetch-retries=1 --fetch-retry-mintimeout=500"
     finished = run("npm", "ci", *options.split(), "--fetch-timeout=60000", folder=folder)
     if finished.returncode:
-        code = re.search(r"code (\S+)", finished.stderr)
+        advice = "; the first run needs the network, so check your connection and try again"
         raise SiteError(
-            f"npm could not fetch the runtime ({code[1] if code else 'no reason given'}): "
-            "the first run needs the network, so check your connection and try again"
+            f"npm could not fetch the runtime: {cause_of(finished)}"
+            + (advice if _NO_NETWORK.search(finished.stderr) else "")
         )
 
 

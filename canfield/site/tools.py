@@ -1,8 +1,11 @@
 """Where the site's sources are, and running Node on them."""
 
+import hashlib
 import shutil
 import subprocess
 from pathlib import Path
+
+from .failures import cause_of
 
 HERE = Path(__file__).parent
 PACKAGE = HERE.parent
@@ -30,6 +33,12 @@ def write_tree(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(contents)
 
 
+def fingerprint(files: Files) -> str:
+    """A hash of the files' names and contents."""
+    digests = [(name, hashlib.sha256(data).hexdigest()) for name, data in sorted(files.items())]
+    return hashlib.sha256(repr(digests).encode()).hexdigest()
+
+
 def run(program: str, *arguments: str | Path, folder: Path) -> subprocess.CompletedProcess[str]:
     """Run `node` or `npm`."""
     if not (path := shutil.which(program)):
@@ -46,5 +55,4 @@ def run_script(name: str, *arguments: str | Path, folder: Path) -> None:
     """Run one of this folder's Node scripts, in a folder that has node_modules."""
     finished = run("node", HERE / name, *arguments, folder=folder)
     if finished.returncode:
-        lines = finished.stderr.strip().splitlines() or [f"exit status {finished.returncode}"]
-        raise SiteError(f"the build failed: {lines[-1]}")
+        raise SiteError(f"the build failed: {cause_of(finished)}")

@@ -86,7 +86,7 @@ def test_no_network_gets_one_line(tmp_path):
             npm_config_registry=f"http://127.0.0.1:{nobody.getsockname()[1]}/",
             npm_config_noproxy="127.0.0.1",
         )
-    assert "needs the network" in line
+    assert "ECONNREFUSED" in line and "needs the network" in line
     assert list((tmp_path / "canfield").iterdir()) == []
 
 
