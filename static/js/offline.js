@@ -1,16 +1,48 @@
-// Installs the service worker, and lets a new release take over when that interrupts nothing.
+// Installs the service worker, says how the offline copy stands, and lets a new release take over
+// when that interrupts nothing.
 "use strict";
 
 {
   const workers = navigator.serviceWorker;
-  const say = (state, text) => {
-    document.body.dataset.offline = state;
-    document.getElementById("offline").textContent = text;
+  const label = document.getElementById("offline");
+  const WORDS = {
+    saving: "Saving for offline play…",
+    ready: "Ready for offline play.",
+    failed: "Not ready for offline play: the download failed. Reload to try again.",
   };
-  const sayReady = () => say("ready", "Ready for offline play.");
-
   const settled = new Promise((done) => addEventListener("canfield:settled", done));
   const QUIET_MS = 500;
+  let isUpdatePutOff = false;
+  let isFirstCopy = false;
+
+  const say = (state, text = WORDS[state]) => {
+    const update = isUpdatePutOff ? " A new version will open at your next visit." : "";
+    document.body.dataset.offline = state;
+    label.textContent = text + update;
+  };
+
+  const putOffUpdate = () => {
+    isUpdatePutOff = true;
+    say(document.body.dataset.offline ?? "saving");
+  };
+
+  // Text counts even in a closed dialog, which the player may have left to go and copy something.
+  const hasTypedText = () =>
+    [...document.querySelectorAll(":is(input, textarea):read-write")].some(
+      (field) => field.value !== field.defaultValue,
+    );
+
+  const isInUse = () =>
+    canfield.hasBeenPlayed || Boolean(document.querySelector("dialog[open]")) || hasTypedText();
+
+  // The worker mends its copy if it must, and answers with a state for `say`.
+  const checkCopy = async () => {
+    const worker = workers.controller ?? (await workers.ready).active;
+    // One that is still activating is asked when it has taken control.
+    if (workers.controller || worker.state === "activated") {
+      worker.postMessage({ running: canfield.release });
+    }
+  };
 
   const offerTakeOver = async (registration) => {
     // Asked while the old worker is still serving files, Chromium can put it off for minutes.
@@ -18,17 +50,15 @@
     await new Promise((done) => setTimeout(done, QUIET_MS));
     const { waiting } = registration;
     if (!waiting || !workers.controller) return;
-    if (!canfield.hasBeenPlayed) waiting.postMessage({ takeOver: true });
-    else say("ready", "Ready for offline play. A new version will open at your next visit.");
+    if (isInUse()) putOffUpdate();
+    else waiting.postMessage({ takeOver: true });
   };
 
   const follow = (registration) => {
     const worker = registration.installing;
     worker?.addEventListener("statechange", () => {
       if (worker.state === "installed") offerTakeOver(registration);
-      if (worker.state === "redundant" && !registration.active) {
-        say("failed", "Not ready for offline play: the download failed. Reload to try again.");
-      }
+      if (worker.state === "redundant" && !registration.active) say("failed");
     });
   };
 
@@ -40,11 +70,19 @@
     follow(registration);
     document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
     if (registration.active) {
-      sayReady();
       offerTakeOver(registration);
-      await lookForUpdate();
-      workers.controller?.postMessage({ running: canfield.release });
+      lookForUpdate();
     }
+  };
+
+  // A browser or another site can delete the copy at any time, and nothing says so.
+  const watchCopy = () => {
+    checkCopy();
+    addEventListener("online", checkCopy);
+    document.addEventListener("visibilitychange", () => document.hidden || checkCopy());
+    new IntersectionObserver((changes) => {
+      if (changes.some(({ isIntersecting }) => isIntersecting)) checkCopy();
+    }).observe(label);
   };
 
   const unavailable = () => say("failed", "This browser does not allow offline play here.");
@@ -53,17 +91,27 @@
     unavailable();
   } else {
     let isControlled = Boolean(workers.controller);
-    workers.addEventListener("controllerchange", () => {
-      if (isControlled && !canfield.hasBeenPlayed) location.reload();
-      if (!isControlled) {
-        sayReady();
+    workers.onmessage = ({ data }) => {
+      // Until ours is installed, the worker may be that of a site further up the origin.
+      if (!Object.hasOwn(WORDS, data?.offline)) return;
+      say(data.offline);
+      if (data.offline === "ready" && isFirstCopy) {
+        isFirstCopy = false;
         dispatchEvent(new Event("canfield:offline"));
       }
+    };
+    workers.addEventListener("controllerchange", () => {
+      // Any tab may have asked for this, so each judges for itself whether it can reload.
+      if (isControlled && !isInUse()) return location.reload();
+      if (isControlled) putOffUpdate();
+      else isFirstCopy = true;
       isControlled = true;
+      checkCopy();
     });
     // On a first visit the game has the network to itself until it has started.
-    const begin = () => install().catch(() => isControlled ? sayReady() : unavailable());
+    const begin = () => install().catch(() => isControlled || unavailable());
     if (isControlled) begin();
     else settled.then(begin);
+    settled.then(watchCopy);
   }
 }

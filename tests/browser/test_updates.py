@@ -1,16 +1,29 @@
 """Two real builds, on a host that caches as GitHub Pages does."""
 
+import base64
+import hashlib
 import subprocess
 import sys
+import time
 
 import pytest
+from playwright.sync_api import expect
 
 from canfield.engine.moves import TURN
 from canfield.site.tools import read_tree
-from tests.browser.player import under_sub_path
-from tests.games import copy_of_checkout
+from tests.browser.player import PATIENCE_MS, STORAGE, under_sub_path
+from tests.games import ROOT, copy_of_checkout
 
 OLD, NEW = "Deal 617", "Hand 617"
+NOT_CACHED = ("sw.js", ".nojekyll")
+READY = "body[data-offline=ready]"
+# Notes all that the page says of the offline copy.
+WATCH_OFFLINE = """
+window.said = [];
+addEventListener("canfield:offline", () => said.push("announced"));
+new MutationObserver(() => said.push(document.body.dataset.offline))
+  .observe(document, { subtree: true, attributeFilter: ["data-offline"] });
+"""
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +39,7 @@ def next_site(site, tmp_path_factory):
 @pytest.fixture
 def player(device):
     """Has the old release installed, and has made a move."""
-    player = device(offline_play=True).visit("canfield 617", "body[data-offline=ready]")
+    player = device(offline_play=True, script=WATCH_OFFLINE).visit("canfield 617", READY)
     player.play([TURN])
     player.sees("Ready for offline play")
     return player
@@ -42,11 +55,51 @@ def go_offline(player, host):
     player.device.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
 
 
-def cached_releases(player):
+def cache_names(player):
+    return player.page.evaluate("caches.keys()")
+
+
+def cached_files(player):
     return player.page.evaluate(
-        """async () => (await (await caches.open((await caches.keys())[0])).keys())
-             .filter(({ url }) => url.endsWith("canfield.zip")).length"""
+        "async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)", STORAGE
     )
+
+
+def missing_files(player, host):
+    """Those of the host's files that belong in the offline copy, and are not there."""
+    wanted = {host.address + name for name in host.files if not name.endswith(NOT_CACHED)}
+    return wanted - {url.partition("?")[0] for url in cached_files(player)}
+
+
+def cached_releases(player):
+    return sum(url.endswith("canfield.zip") for url in cached_files(player))
+
+
+def delete_cache(player):
+    assert player.page.evaluate("name => caches.delete(name)", STORAGE)
+
+
+def wait_until(player, condition):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not condition():
+        assert time.monotonic() < deadline
+        player.page.wait_for_timeout(50)
+
+
+def with_workbox_cache(site):
+    """The site as released when its cache had Workbox's name, which players may still have."""
+    former = read_tree(ROOT / "tests/fixtures/workbox-cache")
+    script = next(name for name in site if name.endswith("offline.js"))
+    runtime = next(name for name in site if name.startswith("runtime-")).partition("/")[0]
+    present_hash, former_hash = (
+        base64.b64encode(hashlib.sha256(data).digest())
+        for data in (site[script], former["offline.js"])
+    )
+    header = b"".join(site["sw.js"].splitlines(keepends=True)[:2])
+    worker = header.replace(present_hash, former_hash) + former["sw.js"].replace(
+        b"./runtime/", f"./{runtime}/".encode()
+    )
+    return under_sub_path(site | {script: former["offline.js"], "sw.js": worker})
 
 
 def test_one_reload_brings_a_new_release_without_its_runtime(player, host, next_site):
@@ -58,8 +111,7 @@ def test_one_reload_brings_a_new_release_without_its_runtime(player, host, next_
     player.expect("canfield 617 t")
     assert player.page.text_content("#version") not in ("", version)
     assert [path for path in host.requested if "runtime" in path and "workbox" not in path] == []
-    while cached_releases(player) > 1:
-        player.page.wait_for_timeout(100)
+    wait_until(player, lambda: cached_releases(player) == 1)
     go_offline(player, host)
     player.reload()
     player.sees(NEW, "header")
@@ -95,3 +147,99 @@ def test_a_download_cut_off_leaves_the_old_release_working(player, host, next_si
     player.play([TURN])
     player.expect("canfield 617 t t")
     player.device.problems.clear()
+
+
+def test_an_update_reloads_no_tab_with_an_open_dialog_or_typed_text(device, host, next_site):
+    laptop = device(offline_play=True)
+    reader, typist = laptop.visit("canfield 617", READY), laptop.visit()
+    reader.press("Menu")
+    typist.press("New", "Deal by number")
+    typist.page.keyboard.type("rush 12")
+    typist.page.keyboard.press("Escape")
+    host.files = next_site
+    look_for_update(reader)
+    for each in (reader, typist):
+        each.sees("at your next visit", "#offline")
+        assert each.page.evaluate("navigator.serviceWorker.ready.then((r) => Boolean(r.waiting))")
+        each.page.evaluate("navigator.serviceWorker.oncontrollerchange = () => window.taken = 1")
+
+    laptop.visit().sees(NEW, "header")
+    for each in (reader, typist):
+        assert each.page.evaluate("[window.taken, canfield.hasBeenPlayed]") == [1, False]
+        each.sees(OLD, "header")
+    expect(reader.page.locator("#menu")).to_be_visible()
+    expect(typist.page.locator("#open-text")).to_have_value("rush 12")
+
+
+def test_a_deleted_copy_is_mended_and_is_ready_only_when_whole(player, host):
+    assert player.page.evaluate("said").count("announced") == 1
+    assert cache_names(player) == [STORAGE]
+
+    delete_cache(player)
+    host.cut_off = "credits.txt"
+    player.reload()
+    player.sees("Not ready for offline play", "#offline")
+    assert set(player.page.evaluate("said")) == {"saving", "failed"}
+    player.device.problems.clear()
+
+    host.cut_off = None
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    player.page.wait_for_selector(READY)
+    assert missing_files(player, host) == set()
+
+    # Lost while the page is open, it is missed as soon as the menu would speak of it.
+    delete_cache(player)
+    player.page.evaluate("said.length = 0")
+    player.press("Menu")
+    player.page.wait_for_function("() => said.join() === 'saving,ready'")
+    player.sees("Ready for offline play", "#offline")
+    assert missing_files(player, host) == set()
+
+
+def test_a_deleted_copy_gives_way_to_a_new_release(player, host, next_site):
+    delete_cache(player)
+    host.files = next_site
+    player.device.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.page.reload()
+    player.sees(NEW, "header")
+    player.page.wait_for_selector(READY)
+    assert missing_files(player, host) == set()
+    player.device.problems.clear()
+
+
+def test_a_new_release_mends_its_files_before_it_takes_over(player, host, next_site):
+    host.files = next_site
+    look_for_update(player)
+    player.sees("at your next visit", "#offline")
+    delete_cache(player)
+    player.page.evaluate(
+        """async () => {
+          (await navigator.serviceWorker.ready).waiting.postMessage({ takeOver: true });
+          await new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+        }"""
+    )
+    assert missing_files(player, host) == set()
+
+
+def test_a_copy_under_workboxs_name_serves_its_tab_and_then_goes(device, host, site, next_site):
+    host.files = with_workbox_cache(site)
+    player = device(offline_play=True).visit("canfield 617", READY)
+    player.play([TURN])
+    (former,) = cache_names(player)
+    assert "-precache-" in former
+
+    host.files = next_site
+    other_tab = player.device.visit()
+    other_tab.sees(NEW, "header")
+    other_tab.page.wait_for_selector(READY)
+    go_offline(player, host)
+    player.press("Hint")
+    player.page.wait_for_selector("#message.hint")
+    player.sees(OLD, "header")
+
+    player.page.close()
+    look_for_update(other_tab)
+    wait_until(other_tab, lambda: former not in cache_names(other_tab))
+    assert cache_names(other_tab) == [STORAGE]
+    other_tab.reload()
+    other_tab.page.wait_for_selector(READY)
