@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from .. import __version__
 from . import runtime
+from .licences import with_licences
 from .tools import (
     PACKAGE,
     SOURCES,
@@ -25,7 +26,8 @@ from .tools import (
 
 # A phone that has installed the page expects to find these where it left them.
 _INSTALL = "static/install/"
-_TEXT = (".html", ".toml", ".js", ".css", ".txt")
+_CREDITS = "static/credits.txt"
+_TEXT = (".html", ".toml", ".js", ".css")
 _LARGE = (".wasm", ".zip")
 _LIST_OF_WRITTEN = ".canfield-files"
 
@@ -43,6 +45,7 @@ def assemble(report: Callable[[str], None] = print) -> Files:
         name: (SOURCES / name).read_bytes() for name in ("index.html", "pyscript.toml", "sw.js")
     }
     ours["static/canfield.zip"] = _compiled_game(prepared)
+    ours[_CREDITS] = with_licences(ours[_CREDITS], prepared / "node_modules")
 
     stamp = _stamp(theirs | ours)
     names = {

@@ -1,5 +1,5 @@
 // Writes the upper half of each court figure as an SVG file: node courts.mjs FOLDER
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const FIGURE_WIDTH = 164.8;
 const FILLS = { "#44F": "#27479b", red: "#c8141c", "#FC4": "#efbd3c" };
@@ -24,6 +24,7 @@ function markup({ tag, props, children }) {
   return `<${tag} ${attributes}>${children.filter(Boolean).map(markup).join("")}</${tag}>`;
 }
 
+mkdirSync(process.argv[2], { recursive: true });
 for (const suit of "CDHS") {
   for (const rank of "JQK") {
     const { children } = deck[suit + rank.toLowerCase()]({});

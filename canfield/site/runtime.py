@@ -25,11 +25,6 @@ _COPIED = {
     ],
     "workbox": ["workbox-*/build/workbox-*.prod.js"],
 }
-_LICENCES = {
-    "pyscript": "@pyscript/core/LICENSE",
-    "workbox": "workbox-core/LICENSE",
-    "courts": "@letele/playing-cards/LICENSE",
-}
 
 
 def prepared(report: Callable[[str], None]) -> Path:
@@ -68,9 +63,6 @@ def _assemble(folder: Path) -> None:
         for part, patterns in _COPIED.items()
         for pattern in patterns
         for path in modules.glob(pattern)
-    }
-    files |= {
-        f"{part}/LICENSE.txt": (modules / path).read_bytes() for part, path in _LICENCES.items()
     }
     core = next(name for name in files if name.startswith("pyscript/core-"))
     files[core] = _without_indexed_db(files[core])

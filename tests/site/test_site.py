@@ -40,10 +40,10 @@ def test_the_site_is_whole_and_small(site):
     assert sum(len(gzip.compress(data, 6)) for data in site.values()) <= 5_800_000
 
 
-def test_the_credits_name_the_pinned_versions():
-    credits = (ROOT / "static/credits.txt").read_text("utf-8")
-    pins = json.loads((ROOT / "package.json").read_text())["dependencies"]
-    assert all(version in credits for version in pins.values())
+def test_no_lock_file_ties_the_build_to_one_registry():
+    for path in ("package-lock.json", "scripts/compat/package-lock.json"):
+        packages = json.loads((ROOT / path).read_text("utf-8"))["packages"]
+        assert [name for name, package in packages.items() if "resolved" in package] == []
 
 
 def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
@@ -103,6 +103,8 @@ def test_a_wheel_serves_the_same_site_away_from_the_checkout(site, tmp_path):
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             assert urlopen(f"{address}?from=test").read() == site["index.html"]
+            credits = next(name for name in site if name.endswith("credits.txt"))
+            assert urlopen(address + credits).read() == site[credits]
             with pytest.raises(HTTPError, match="404"):
                 urlopen(f"{address}../pyproject.toml")
         finally:
