@@ -60,13 +60,13 @@ class Session:
             if (is_same_link or is_same_point) and self.take_up(entry):
                 return
         opened_at = text if record.moves else ""
-        self._change_to(self._sitting(Entry(self._new_id(), text, opened_at=opened_at)))
+        self._change_to(self._sitting(self._new_entry(record, opened_at=opened_at)))
 
     def open_daily(self, day: date) -> None:
         """Begin a day's deal. Its id is the same on every device, so it is always one game."""
         game = self.sitting.entry.game
         record = Record(GAMES[game], self._catalogue.daily_deal(game, day))
-        self.take_up(Entry(f"{DAILY_PREFIX}{game}-{day}", str(record), daily=day.isoformat()))
+        self.take_up(self._new_entry(record, f"{DAILY_PREFIX}{game}-{day}", daily=day.isoformat()))
 
     def switch_to(self, game: str) -> None:
         """Go to the other game as it was, or to a new deal of it."""
@@ -101,8 +101,9 @@ class Session:
             self.shelf.set_aside(self.sitting.entry.id, error)
             return False
 
-    def _new_id(self) -> str:
-        return f"{self._random.getrandbits(64):016x}"
+    def _new_entry(self, record: Record, entry_id: str = "", **fields: Any) -> Entry:
+        entry_id = entry_id or f"{self._random.getrandbits(64):016x}"
+        return Entry(entry_id, str(record), when=round(self._now() * 1000), **fields)
 
     def _sitting(self, entry: Entry) -> Sitting:
         return Sitting(entry, self.shelf, self._now, self._random)
@@ -124,7 +125,7 @@ class Session:
         deal = self._catalogue.deal_after(settings.last_dealt.get(place), game, grade, self._random)
         if grade != ANY:
             self.change_settings(last_dealt=settings.last_dealt | {place: deal})
-        return self._sitting(Entry(self._new_id(), str(Record(rules, deal)), grade=grade))
+        return self._sitting(self._new_entry(Record(rules, deal), grade=grade))
 
     def _change_to(self, sitting: Sitting, give_up: bool = False) -> None:
         self.sitting.leave(give_up)

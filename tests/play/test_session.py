@@ -184,6 +184,7 @@ def test_what_was_pasted_is_kept_before_its_first_move(tab, pasted):
     tab.follow(pasted)
     tab.run("new-deal easy")
     assert (waiting(tab), tab.results()) == ([pasted], [])
+    assert tab.entries()[0].when == tab.device.time * 1000
     elsewhere = Device(seed=1).open_tab()
     elsewhere.take_in(tab.export())
     assert elsewhere.record == pasted
