@@ -57,7 +57,9 @@ class Database:
             raise OSError("refused")
         texts = {name: self.texts[name] for name in self.texts if names is None or name in names}
         changes = change(texts) if change else {}
-        if self.is_full and any(changes.values()):
+        if self.is_full and any(
+            len(text or "") > len(self.texts.get(name, "")) for name, text in changes.items()
+        ):
             raise OSError("refused")
         self.texts = {name: text for name, text in (self.texts | changes).items() if text}
         await asyncio.sleep(0)

@@ -150,8 +150,8 @@ class Entry:
 
 
 def unknown_edits(record: str, undone: int) -> dict[str, int]:
-    """For a line whose past is not known: one edit, named so that it matches only itself."""
-    return {f"{crc32(f'{record} {undone}'.encode()):08x}": 1}
+    """For a line whose past is not known: a sitting with no edits, which matches only it."""
+    return {f"{crc32(f'{record} {undone}'.encode()):08x}": 0}
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,6 @@ made again from the entries if it is damaged or has other columns.
 """
 
 import json
-import re
 from collections.abc import Collection, Iterable
 from zlib import crc32
 
@@ -21,8 +20,9 @@ def is_sound(text: str) -> bool:
     return seal == _seal(rows)
 
 
-def summaries(text: str, id_prefix: str = "") -> list[Summary]:
-    rows = re.findall(rf'\n(\["{re.escape(id_prefix)}.*)', text)
+def summaries(text: str, containing: str = "") -> list[Summary]:
+    """All the rows, or for speed only those with some text in them."""
+    rows = [row for row in text.splitlines()[1:] if containing in row]
     return list(map(Summary._make, json.loads(f"[{','.join(rows)}]")))
 
 

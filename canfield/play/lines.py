@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import count
 
-from .entries import WON, Entry
+from .entries import LOST, WON, Entry
 
 
 def combined(lines: Iterable[Entry], arrivals: Iterable[Entry]) -> list[Entry]:
@@ -48,13 +48,16 @@ def _follows_by_edits(ahead: Entry, behind: Entry) -> bool:
     """`edits` is a version vector: how many changes each sitting has made to the line."""
     if ahead.edits == behind.edits:
         return ahead.play == behind.play
-    return all(ahead.edits.get(sitting, 0) >= edits for sitting, edits in behind.edits.items())
+    return all(ahead.edits.get(sitting, -1) >= edits for sitting, edits in behind.edits.items())
 
 
 def _follows_by_moves(ahead: Entry, behind: Entry) -> bool:
     is_later = ahead.when >= behind.when
     if ahead.record == behind.record:
         return is_later or ahead.outcome == WON
+    # To give up is to move on. Format 1's losses, which have no edits, were not all the player's.
+    if behind.outcome == LOST and not is_later and any(behind.edits.values()):
+        return ahead.outcome == WON and ahead.record.startswith(f"{behind.record} ")
     # Later play replaces moves that were undone, as it would at one table.
     return ahead.record.startswith(f"{behind.standing_record if is_later else behind.record} ")
 

@@ -38,7 +38,7 @@ class Log:
         """The entries of these games or of all, and the lines that cannot be read."""
         return _read(await self._database.transact(game_ids))
 
-    async def summaries(self, id_prefix: str = "") -> list[Summary]:
+    async def summaries(self, containing: str = "") -> list[Summary]:
         text = (await self._database.transact([_INDEX])).get(_INDEX, "")
         if not index.is_sound(text):
 
@@ -47,7 +47,7 @@ class Log:
                 return {_INDEX: (text := index.written(_read(texts)[0]))}
 
             await self._database.transact(None, make_again)
-        return index.summaries(text, id_prefix)
+        return index.summaries(text, containing)
 
     async def revise(self, game_ids: Collection[str], revise: Callable[[Games], Games]) -> bool:
         """Put in place of these games what `revise` makes of them. False if nothing changed."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 from random import getrandbits
+from typing import TypeVar
 
 from ..engine.errors import CanfieldError
 from . import format1
@@ -20,6 +21,8 @@ LOG_CHANGED = f"{OWN}log-changed"
 # Replaying so many old results holds the page up for only a moment.
 _MIGRATED_AT_ONCE = 100
 
+_T = TypeVar("_T", Entry, Summary)
+
 
 class Logbook:
     """Reading never raises: without the log, it gives what the shelf has and is not `is_whole`."""
@@ -28,26 +31,28 @@ class Logbook:
         self._saves, self._shelf = saves, shelf
         self._log, self._format_1 = Log(database), format_1
         self._filed: dict[str, Entry] = {}
+        self._has_filed = False
         self._turn = asyncio.Lock()
         self.is_whole = True
         self.unreadable: list[str] = []
 
-    async def summaries(self, id_prefix: str = "") -> list[Summary]:
+    async def summaries(self, containing: str = "") -> list[Summary]:
+        """Every entry's, or at least those of which some field contains this."""
+        unfiled = await self._try_to_file()
         try:
-            await self.file()
-            summaries, self.is_whole = await self._log.summaries(id_prefix), True
+            logged = await self._log.summaries(containing)
         except OSError:
-            summaries = [entry.summary() for entry in self._shelved(id_prefix)]
-        return summaries
+            logged, self.is_whole = [], False
+        return _overlaid(logged, [entry.summary() for entry in unfiled])
 
     async def entries(self) -> tuple[list[Entry], list[str]]:
         """Every entry, and the texts in the log that cannot be read."""
+        unfiled = await self._try_to_file()
         try:
-            await self.file()
-            (entries, unreadable), self.is_whole = await self._log.read(), True
+            logged, unreadable = await self._log.read()
         except OSError:
-            entries, unreadable = self._shelved(), []
-        return entries, unreadable + self.unreadable
+            logged, unreadable, self.is_whole = [], [], False
+        return _overlaid(logged, unfiled), unreadable + self.unreadable
 
     async def find(self, entry_id: str) -> Entry | None:
         with suppress(OSError):
@@ -62,7 +67,13 @@ class Logbook:
         """
         async with self._turn:
             await self._migrate()
-            return await self._merge(by_game(arrivals))
+            games = by_game(arrivals)
+            if not self._has_filed:
+                # If the saves were full when they were played, only the log has these.
+                waiting = await self._log.summaries(f'"{PLAYING}"')
+                games = {game_id_of(each.id): [] for each in waiting} | games
+            news, self._has_filed = await self._merge(games), True
+            return news
 
     async def reset(self) -> None:
         """Erase every game that has ended. Raises OSError if the log refuses."""
@@ -77,18 +88,21 @@ class Logbook:
                 for name, lines in games.items()
             }
 
-        await self.file()
+        await self._try_to_file()
         async with self._turn:
             summaries = await self._log.summaries()
             ended = {game_id_of(each.id) for each in summaries if each.outcome != PLAYING}
             await self._log.revise(ended, in_progress)
         self._tell_other_tabs()
 
-    def _shelved(self, id_prefix: str = "") -> list[Entry]:
-        self.is_whole = False
-        self._saves.warn(CANNOT_SAVE)
-        kept = (entry for entry in self._shelf.entries() if entry.is_kept)
-        return [entry for entry in kept if entry.id.startswith(id_prefix)]
+    async def _try_to_file(self) -> list[Entry]:
+        """What the log may lack: nothing, unless it refuses, as it does when it is full."""
+        try:
+            await self.file()
+        except OSError:
+            self._saves.warn(CANNOT_SAVE)
+            return [entry for entry in self._shelf.entries() if entry.is_kept]
+        return []
 
     async def _merge(self, arrivals: Games) -> list[Entry]:
         shelved: dict[str, Entry] = {}
@@ -99,7 +113,7 @@ class Logbook:
             shelved.update((entry.id, entry) for entry in self._shelf.entries())
             own, games = by_game(shelved.values()), {}
             for name, lines in logged.items():
-                known = combined(own.get(name, ()), lines)
+                known = combined(self._not_erased(own.get(name, []), lines), lines)
                 lines = combined(known, arrivals.get(name, ()))
                 games[name] = [line for line in lines if line.is_kept]
                 before = {line.id: line.play for line in known}
@@ -120,6 +134,17 @@ class Logbook:
             self._tell_other_tabs()
         return news
 
+    def _not_erased(self, shelved: list[Entry], logged: list[Entry]) -> list[Entry]:
+        """Another tab's Reset cannot reach what this one, for want of room, keeps in memory."""
+        if logged:
+            return shelved
+        for entry in shelved:
+            filed = self._filed.get(entry.id)
+            was_filed = filed and filed.outcome == entry.outcome != PLAYING
+            if was_filed and self._shelf.is_only_in_memory(entry.id):
+                self._shelf.remove(entry.id)
+        return [entry for entry in shelved if self._shelf.get(entry.id)]
+
     def _reshelve(self, merged: list[Entry], shelved: dict[str, Entry]) -> None:
         for line in merged:
             was = shelved.get(line.id)
@@ -135,7 +160,11 @@ class Logbook:
     async def _migrate(self) -> None:
         """Move format 1's results over. Each is removed only once the log has it."""
         self._shelf.take_in_format_1()
-        waiting, unreadable = iter((await self._format_1.transact(None)).items()), []
+        try:
+            texts, self.is_whole = await self._format_1.transact(None), True
+        except OSError:
+            texts, self.is_whole = {}, False
+        waiting, unreadable = iter(texts.items()), []
         while batch := list(islice(waiting, _MIGRATED_AT_ONCE)):
             results = {}
             for name, text in batch:
@@ -150,3 +179,7 @@ class Logbook:
 
     def _tell_other_tabs(self) -> None:
         self._saves.write(LOG_CHANGED, str(getrandbits(32)))
+
+
+def _overlaid(logged: list[_T], unfiled: list[_T]) -> list[_T]:
+    return list({each.id: each for each in logged + unfiled}.values()) if unfiled else logged

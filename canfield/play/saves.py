@@ -94,6 +94,9 @@ class Saves:
         del self._in_memory[name]
         return True
 
+    def is_only_in_memory(self, name: str) -> bool:
+        return name in self._in_memory
+
     def has_room_for(self, characters: int) -> bool:
         try:
             self._store.write(_PROBE, " " * characters)

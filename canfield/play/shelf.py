@@ -9,7 +9,8 @@ from .saves import OWN, Saves
 from .settings import Settings
 from .stored import Fields, dump
 
-_ENTRY = f"{OWN}game:"
+_ENTRY, _TAKEN_IN = f"{OWN}game:", f"{OWN}taken-in"
+_MARKS_KEPT = 100
 # For each game. A reload, or a slip of New deal, must find its game without waiting for the log.
 _ENDED_KEPT = 5
 
@@ -49,6 +50,9 @@ class Shelf:
         self._parsed[entry.id] = text, entry
         return self._saves.write(_ENTRY + entry.id, text)
 
+    def is_only_in_memory(self, entry_id: str) -> bool:
+        return self._saves.is_only_in_memory(_ENTRY + entry_id)
+
     def remove(self, entry_id: str) -> None:
         self._parsed.pop(entry_id, None)
         self._saves.write(_ENTRY + entry_id, None)
@@ -76,5 +80,15 @@ class Shelf:
         for prefix, read in ((format1.GAME, format1.game), (format1.RESULT, format1.result)):
             for name in saves.names(prefix):
                 entry = saves.load(name, read)
-                if entry and self.put(taken_in(self.entries(entry.game_id), entry)):
+                if entry and self._take_in_once(entry):
                     saves.write(name, None)
+
+    def _take_in_once(self, entry: Entry) -> bool:
+        """An old tab stores its game again whenever it is removed, even long after a Reset."""
+        taken = (self._saves.read(_TAKEN_IN) or "").split()
+        mark = ",".join((entry.id, entry.outcome, str(entry.counts), *entry.edits))
+        if mark in taken and not self.get(entry.id):
+            return True
+        if is_stored := self.put(taken_in(self.entries(entry.game_id), entry)):
+            self._saves.write(_TAKEN_IN, " ".join([*dict.fromkeys([*taken, mark])][-_MARKS_KEPT:]))
+        return is_stored

@@ -31,9 +31,11 @@ class Sitting:
         self.clock = Clock(now, entry.milliseconds / 1000)
         self._shelf, self._now = shelf, now
         self._name = f"{random.getrandbits(32):08x}"
-        self.is_paused = True
+        self.is_paused, self._is_on_table = True, False
 
     def begin(self, shown: int) -> None:
+        """Come to the table."""
+        self._is_on_table = True
         self._store(replace(self.entry, shown=shown, home=self.game.position.cards_home))
         if self.entry.outcome == PLAYING != self.standing.outcome:
             self._edit(self.standing.outcome)
@@ -112,6 +114,7 @@ class Sitting:
     def _edit(self, outcome: str) -> None:
         """Save a change of play."""
         entry, now = self.entry, round(self._now() * 1000)
+        stays_lost = entry.outcome == outcome == LOST
         edited = replace(
             entry,
             record=self.game.record_with_undone(),
@@ -120,11 +123,11 @@ class Sitting:
             home=self.game.position.cards_home,
             milliseconds=self._milliseconds(),
             # Never earlier than before, even if the device's time has been set back.
-            when=max(now, entry.when),
-            shown=max(now, entry.shown),
+            when=entry.when if stays_lost else max(now, entry.when),
+            shown=max(now, entry.shown) if self._is_on_table else entry.shown,
             edits=entry.edits | {self._name: entry.edits.get(self._name, 0) + 1},
         )
-        if entry.outcome == outcome == LOST:
+        if stays_lost:
             self._amend(edited)
         else:
             self._store(edited)

@@ -31,19 +31,19 @@ class History:
         self._session, self._logbook, self._daily = session, logbook, daily
         self._browser, self._update = browser, update
         self._summaries: list[Summary] = []
-        self._games_listed = 0
+        self._is_open, self._games_listed = False, _GAMES_AT_FIRST
         self._has_asked_for_safety = False
 
     def open(self) -> None:
         self.figures, self.outcome, self.faults = "<p>Counting…</p>", "", ""
-        self._games_listed = _GAMES_AT_FIRST
+        self._is_open, self._games_listed = True, _GAMES_AT_FIRST
 
     def close(self) -> None:
-        self._summaries, self._games_listed = [], 0
+        self._is_open, self._summaries = False, []
 
     async def keep_up(self) -> None:
         """File the games that have ended, and learn what any tab has filed."""
-        if self._games_listed:
+        if self._is_open:
             await self.count()
         else:
             self._daily.learn(await self._logbook.summaries(DAILY_PREFIX))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 from ..engine.errors import CanfieldError
 from ..engine.records import Record
@@ -34,8 +35,8 @@ class Lobby:
     ) -> None:
         self._session, self._logbook, self._daily = session, logbook, daily
         self._table, self._noticeboard, self._spawn = table, noticeboard, spawn
-        self._bookmark, self._bookmarked = bookmark, ""
-        table.watch(self._follow_table)
+        self._bookmark = bookmark
+        self._marked: dict[str, str] = {}
 
     def new_deal(self, grade: str | None = None) -> None:
         self._change_game(lambda: self._session.new_deal(grade))
@@ -63,7 +64,7 @@ class Lobby:
         except CanfieldError as error:
             notice = Notice(f"{error}. Your game is as it was.", "That link cannot be opened")
             self._noticeboard.tell(notice)
-        self._mark_place()
+        self._marked = {}  # Even if the game is the same, the link must go.
 
     def resume(self, entry_id: str, unplayed: Entry | None = None) -> None:
         """Take up a game from the shelf or the log. If neither has it, begin `unplayed`."""
@@ -98,30 +99,38 @@ class Lobby:
         report = words.deal_report(sitting.entry.summary(), record)
         self._table.show(Motion.of_deal(record, sitting.game.position), report)
 
-    def _follow_table(self) -> None:
-        if self._session.sitting.entry.id != self._bookmarked:
-            self._mark_place()
-
-    def _mark_place(self) -> None:
+    def mark_place(self) -> None:
         """Tie this step of the tab's history to its game."""
         entry = self._session.sitting.entry
-        self._bookmarked = entry.id
         # A deal that is left unplayed is stored nowhere else.
-        unplayed = "" if entry.is_kept else dump(entry.to_fields())
-        self._bookmark({"game": entry.id, "unplayed": unplayed})
+        mark = {"game": entry.id, "unplayed": "" if entry.is_kept else dump(entry.to_fields())}
+        if mark != self._marked:
+            self._marked = mark
+            self._bookmark(mark)
+
+    async def recall(self) -> None:
+        """Catch up even if the game ended elsewhere so long ago that only the log has it."""
+        shelf, entry = self._session.shelf, self._session.sitting.entry
+        if entry.outcome == PLAYING and entry.is_kept and not shelf.get(entry.id):
+            logged = await self._logbook.find(entry.id)
+            if logged and not shelf.get(entry.id):
+                shelf.put(
+                    replace(logged, shown=max(each.shown for each in [entry, *shelf.entries()]))
+                )
+        self.catch_up()
 
     async def _fetch(self, entry_id: str, unplayed: Entry | None) -> None:
-        asked_at = self._session.sitting.entry
+        sitting, asked_at = self._session.sitting, self._session.sitting.entry.play
         entry = await self._logbook.find(entry_id) or unplayed
         # If the log was slow and the player has played on, they no longer want it.
-        if self._session.sitting.entry.edits == asked_at.edits:
+        if self._session.sitting is sitting and sitting.entry.play == asked_at:
             self._take_up(entry)
 
     def _take_up(self, entry: Entry | None) -> None:
         def take_up() -> None:
             if not entry or not self._session.take_up(entry):
                 self._noticeboard.mention("That game has been erased, or cannot be read.")
-                self._mark_place()
+                self._marked = {}
 
         self._change_game(take_up)
 

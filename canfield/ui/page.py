@@ -99,6 +99,7 @@ class Page(Owners):
         session.sitting.pause(self._is_hidden or bool(self.dialogs.open))
         if warnings := session.saves.take_warnings():
             self.noticeboard.warn(" ".join(warnings))
+        self.lobby.mark_place()
         if (moment := (session.sitting.entry.id, session.shelf.outcomes_changed)) != self._filed_at:
             self._filed_at = moment
             self.spawn(self._file())
@@ -106,7 +107,7 @@ class Page(Owners):
 
     async def _file(self) -> None:
         await self.history.keep_up()
-        self.lobby.catch_up()
+        await self.lobby.recall()
 
     # What there is to draw. Asking changes nothing.
 

@@ -40,6 +40,7 @@ class App:
         by_id("version").textContent = js.canfield.release
         Listeners(page, self._board)
         js.setInterval(create_proxy(self._tick), TICK_SECONDS * 1000)
+        page.hide(js.document.hidden)
         page.resize(felt.clientWidth, felt.clientHeight)
         early_clicks = js.canfield.takeEarlyClicks(str(page.session.sitting.game))
         page.start(js.location.hash, bookmark(), json.loads(early_clicks))

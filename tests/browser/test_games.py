@@ -42,6 +42,7 @@ def test_a_loss_counts_at_once_and_a_reset_one_never_comes_back(device):
     player.sees("Statistics erased", "#statistics")
     player.press("Close")
     other.press("New deal")
+    other.page.close()
     player.play_out(A_WIN)
     assert player.figures()["Played"] == "1"
 

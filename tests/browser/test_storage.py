@@ -62,6 +62,16 @@ def test_the_clock_stops_for_a_dialog_a_hidden_tab_and_sleep(visit):
     assert saved_game(player)[1]["milliseconds"] == 17_000
 
 
+def test_the_clock_stands_in_a_tab_that_opens_hidden(visit):
+    player = visit("canfield 617")
+    player.play([TURN])
+    player.page.add_init_script('Object.defineProperty(document, "hidden", { value: true })')
+    player.reload()
+    stood = player.page.inner_text("#clock")
+    player.page.wait_for_timeout(1500)
+    assert player.page.inner_text("#clock") == stood
+
+
 @pytest.mark.parametrize("fault", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_play_goes_on_without_storage_and_says_so_once(visit, fault):
     player = visit(until(WIN["rush"], 0), script=fault)
@@ -189,6 +199,7 @@ def test_databases_that_were_left_without_their_stores_are_mended(visit):
 @pytest.mark.parametrize("granted", [True, False])
 def test_safe_storage_is_asked_for_after_a_result(visit, granted):
     script = f"""window.asked = 0;
+      navigator.storage ??= {{}};  // A blank page has none.
       navigator.storage.persist = async () => Boolean(++asked) && {json.dumps(granted)};
       navigator.storage.persisted = async () => asked > 0 && {json.dumps(granted)};"""
     player = visit("canfield 3", script=script)

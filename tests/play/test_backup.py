@@ -59,6 +59,14 @@ def test_if_both_moved_on_both_lines_are_kept_and_the_later_counts(tab, phone):
         ]
 
 
+def test_a_game_given_up_later_elsewhere_is_lost_and_both_lines_are_kept(tab, phone):
+    tab.run("redo")
+    tab.play("t")
+    phone.run("new-deal")
+    tab.take_in(phone.export())
+    assert (len(tab.entries()), tab.results()) == (2, [(A_WIN.deal, "lost")])
+
+
 def test_of_two_lines_the_win_counts_though_it_is_the_earlier(tab, phone):
     tab.play(A_WIN.moves[9:])
     phone.play("t " * 6)

@@ -89,6 +89,15 @@ def test_what_an_old_tab_goes_on_storing_does_no_harm():
     assert [entry.id for entry in tab.entries() if entry.outcome == "playing"] == [LEFT, WAITING]
 
 
+def test_an_old_tab_does_not_bring_back_a_game_that_has_been_reset():
+    device = device_of(1)
+    saved = device.store.texts[f"game:{WAITING}"]
+    tab = device.open_tab()
+    tab.run("new-deal", "reset")
+    device.store.texts[f"game:{WAITING}"] = saved
+    assert [entry.id for entry in tab.reload().entries()] == [LEFT]
+
+
 def test_a_win_in_an_old_tab_counts_here():
     device = device_of(1)
     saved = rewritten(device.store.texts[f"game:{LEFT}"], record=str(until(A_WIN, 1)))

@@ -127,6 +127,53 @@ def test_a_waiting_game_can_be_given_up(tab):
     assert (waiting(tab), tab.results()) == ([], [(617, "lost")])
 
 
+def test_giving_up_a_game_does_not_bring_it_to_the_table(tab):
+    tab.play_out("rush 1 t")
+    first = tab.entry
+    tab.play_out("rush 2 t")
+    tab.device.time += 5
+    tab.run(f"give-up {first.id}")
+    assert tab.device.open_tab().record == "rush 2 t"
+
+
+def test_turning_the_stock_of_an_old_loss_does_not_break_a_streak(tab):
+    tab.play_out(STUCK)
+    lost = tab.entry
+    tab.device.time += 5
+    tab.play_out(A_WIN)
+    tab.device.time += 5
+    tab.run(f"resume {lost.id}", "pick t")
+    assert tab.results() == [(3, "lost"), (A_WIN.deal, "won")]
+
+
+def test_back_to_an_unplayed_deal_keeps_its_aids(tab):
+    tab.follow(until(A_WIN, 0))
+    tab.run("can-win")
+    mark = tab.mark
+    tab.follow("canfield 1")
+    tab.do(tab.page.navigate, "", mark)
+    assert (tab.game.deal, tab.entry.aids) == (A_WIN.deal, ("solver",))
+
+
+def test_a_reload_does_not_deal_an_erased_game_again(tab):
+    tab.play_out(A_WIN)
+    erased = tab.entry
+    tab.run("reset")
+    assert tab.reload().entry.id != erased.id
+
+
+def test_a_tab_that_slept_through_many_games_learns_how_its_own_ended(tab):
+    tab.play_out(until(A_WIN, 10))
+    tab.is_asleep = True
+    other = tab.device.open_tab()
+    other.play(A_WIN.moves[10:])
+    for _ in range(9):
+        other.run("new-deal")
+        other.play("t")
+    tab.do(tab.page.hide, False)
+    assert tab.record == str(A_WIN)
+
+
 @pytest.mark.parametrize("leave", ["new-deal", "daily", "switch rush", "open canfield 1"])
 def test_a_game_left_when_it_could_be_finished_is_won(tab, leave):
     tab.play_out(nearly_won())

@@ -37,6 +37,35 @@ def test_a_win_that_only_the_log_had_room_for_is_not_undone_by_the_older_save(ta
     assert (tab.record, tab.results()) == (str(win), [(win.deal, "won")])
 
 
+def test_a_full_log_can_still_be_counted_exported_and_reset(tab):
+    for number in range(9):
+        tab.device.database.is_full = number == 8
+        tab.play("t")
+        tab.run("new-deal")
+    assert len(tab.results()) == len(tab.export()["results"]) == 9
+    tab.run("reset")
+    assert tab.results() == []
+
+
+def test_a_game_that_only_the_log_had_room_for_waits_again_at_the_next_visit(tab):
+    tab.device.store.is_full = True
+    tab.play_out("canfield 617 t")
+    tab.follow("canfield 1")
+    tab.device.store.is_full = False
+    tab = tab.reload()
+    tab.follow("canfield 617")
+    assert tab.record == "canfield 617 t"
+
+
+def test_a_loss_kept_in_memory_does_not_outlive_another_tabs_reset(tab):
+    tab.device.store.is_full = True
+    tab.play_out(STUCK)
+    tab.device.open_tab().run("reset")
+    tab.play("t")
+    tab.run("new-deal")
+    assert tab.results() == []
+
+
 def changed(**changes):
     return lambda text: json.dumps(json.loads(text) | changes)
 
