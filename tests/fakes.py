@@ -123,6 +123,7 @@ class Tab:
     def do(self, event, *arguments, settle=True):
         event(*arguments)
         self.page.update()
+        self.page.after_paint()
         if settle:
             self.device.settle()
 
@@ -183,6 +184,12 @@ class Tab:
     @property
     def message(self):
         return self.page.noticeboard.message
+
+    @property
+    def notice(self):
+        """The notice that is up."""
+        shown = self.page.noticeboard.shown()
+        return shown and shown[1]
 
     def entries(self):
         """Every game, oldest first."""

@@ -12,7 +12,7 @@ from canfield import Game, Record
 from canfield.engine.deals import LAST_DEAL
 from canfield.engine.moves import TURN
 from canfield.engine.rules import GAMES, OPTIONS
-from canfield.play.standing import finishing_moves
+from canfield.play.sending import finishing_moves, safe_moves
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests/cases"
@@ -77,3 +77,15 @@ def nearly_won(game="canfield"):
     """A win, as far as the move at which Finish is first offered."""
     win = WIN[game]
     return until(win, next(n for n, each in enumerate(win.positions()) if finishing_moves(each)))
+
+
+def with_safe_cards():
+    """A win, as far as a move that leaves several cards safe to send, and no finish."""
+    win = WIN["rush"]
+    positions = list(win.positions())
+    return next(
+        until(win, n)
+        for n, position in enumerate(positions)
+        if len(safe_moves(position)) > 1
+        and not finishing_moves(position.play(safe_moves(position)[0]))
+    )

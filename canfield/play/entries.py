@@ -59,6 +59,7 @@ class Entry:
     when: int = 0
     shown: int = field(default=0, compare=False)
     edits: dict[str, int] = field(default_factory=dict)
+    joined: tuple[int, ...] = ()
     later_fields: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -145,6 +146,7 @@ class Entry:
             when=stored.number("when"),
             shown=stored.number("shown"),
             edits=stored.numbers("edits", unknown_edits(record, undone)),
+            joined=stored.indexes("joined"),
             later_fields=stored.rest(),
         )
 

@@ -55,9 +55,9 @@ class Game:
         """How many moves can be redone."""
         return len(self._moves) - self._played
 
-    def move_at(self, index: int) -> Move:
-        """A move that stands or is undone, counting from 0."""
-        return self._moves[index]
+    def moves_between(self, earlier: int, later: int) -> list[Move]:
+        """The moves, standing or undone, that lead from so many played to so many."""
+        return self._moves[earlier:later]
 
     def play(self, move: Move | str) -> None:
         """Play a move, and forget any that were undone."""
@@ -91,14 +91,20 @@ class Game:
         return self._moments[self._played].most_home
 
     @property
+    def has_turned_whole_pass(self) -> bool:
+        """Whether every card of stock and waste has been turned since the last progress."""
+        position, _, turned, _ = self._moments[self._played]
+        return turned >= len(position.stock) + len(position.waste) > 0
+
+    @property
     def has_seen_stock_through(self) -> bool:
         """Whether turning the stock has shown, since the last progress, all that it can."""
-        position, _, turned, _ = self._moments[self._played]
-        if position.refusal(TURN):
-            return True
+        rules = self.position.rules
         # Rush is played to the end of its last pass, however hopeless.
-        plays_out_its_passes = position.rules.game == "rush" and position.rules.passes is not None
-        return not plays_out_its_passes and turned >= len(position.stock) + len(position.waste)
+        plays_out_its_passes = rules.game == "rush" and rules.passes is not None
+        return bool(self.position.refusal(TURN)) or (
+            self.has_turned_whole_pass and not plays_out_its_passes
+        )
 
     def record_with_undone(self) -> str:
         """The record, with the moves that can be redone."""

@@ -10,8 +10,7 @@ from .settings import Settings
 from .stored import FORMAT_VERSION, Fields, NewerDataError, dump, load
 
 CANNOT_SAVE = (
-    "This browser's storage is blocked or full, so Canfield cannot save. "
-    "You can play on, but games and results may be lost when the page closes."
+    "Canfield cannot save, as storage is blocked or full. You can play on, but may lose games."
 )
 
 # The names that this format writes begin so.
@@ -113,7 +112,8 @@ class Saves:
             self._not_to_overwrite.add(name)
         self.write(name, None)
         if not is_known:
-            self.warn(f"Some saved data was set aside, because {reason}. Exports include it.")
+            fault = "from a newer version" if isinstance(reason, NewerDataError) else "damaged"
+            self.warn(f"Some saved data was {fault}, so it is set aside. Exports include it.")
 
     def keep_aside(self, text: str) -> bool:
         """Keep unreadable data under a name made from it, so that it replaces nothing."""

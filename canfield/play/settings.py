@@ -7,9 +7,14 @@ from ..engine.rules import CANFIELD, RUSH, Rules
 from .catalogue import GRADES
 from .stored import Fields
 
-THEMES = ("system", "light", "dark")
-TOGGLES = ("left_handed", "four_colour", "hide_clock")
-_CHOICES = ("theme", *TOGGLES, "grade", "canfield", "rush")
+# Each list's values, with the default first.
+LOOKS = {
+    "theme": ("system", "light", "dark"),
+    "felt": ("green", "blue", "wine", "slate"),
+    "card_back": ("blue", "red", "green", "gold"),
+}
+TOGGLES = ("left_handed", "four_colour", "hide_clock", "auto_home", "sounds")
+_CHOICES = (*LOOKS, *TOGGLES, "grade", "canfield", "rush")
 
 
 @dataclass(frozen=True)
@@ -21,9 +26,13 @@ class Settings:
     """
 
     theme: str = "system"
+    felt: str = "green"
+    card_back: str = "blue"
     left_handed: bool = False
     four_colour: bool = False
     hide_clock: bool = False
+    auto_home: bool = False
+    sounds: bool = False
     grade: str = "easy"
     canfield: Rules = CANFIELD
     rush: Rules = RUSH
@@ -55,7 +64,7 @@ class Settings:
     def from_fields(stored: Fields) -> "Settings":
         default = Settings(chosen=stored.texts("chosen"))
         return default.changed(
-            theme=stored.choice("theme", THEMES, default.theme),
+            **{name: stored.choice(name, values, values[0]) for name, values in LOOKS.items()},
             **{name: stored.get(name, bool, vars(default)[name]) for name in TOGGLES},
             grade=stored.choice("grade", GRADES, default.grade),
             canfield=stored.rules("canfield"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 from ..engine.moves import Move
@@ -27,7 +28,8 @@ class Sitting:
         """Raises CanfieldError if the entry's moves are illegal."""
         self.entry = entry
         self.game = _game_of(entry)
-        self.standing = Standing.of(self.game)
+        self.standing = Standing(self.game)
+        self._joined = set(entry.joined)
         self.clock = Clock(now, entry.milliseconds / 1000)
         self._shelf, self._now = shelf, now
         self._name = f"{random.getrandbits(32):08x}"
@@ -40,14 +42,25 @@ class Sitting:
         if self.entry.outcome == PLAYING != self.standing.outcome:
             self._edit(self.standing.outcome)
 
-    def play(self, *moves: Move) -> None:
+    def play(self, *moves: Move, join: bool = False) -> None:
+        """Play moves that one undo takes back. With `join`, it takes back the last ones too."""
         played = self.game.moves_played
         try:
             for move in moves:
                 self.game.play(move)
         finally:
             if self.game.moves_played != played:
+                self._joined = {index for index in self._joined if index < played}
+                self._joined.update(range(played + (not join), self.game.moves_played))
                 self._moved(is_move=True)
+
+    def stop_before(self) -> int:
+        """How many moves would stand after an undo."""
+        return next(n for n in range(self.game.moves_played - 1, -1, -1) if self._is_stop(n))
+
+    def stop_after(self) -> int:
+        """How many moves would stand after a redo."""
+        return next(filter(self._is_stop, count(self.game.moves_played + 1)))
 
     def go_to(self, moves_played: int) -> None:
         """Undo or redo until so many moves are played."""
@@ -88,12 +101,16 @@ class Sitting:
         # A won game may be on show at any of its moves.
         has_moved = line != shown and (stored.outcome != WON or stored.play != self.entry.play)
         if has_moved:
-            self.game = _game_of(stored)
-            self.standing = Standing.of(self.game)
+            self.game, self._joined = _game_of(stored), set(stored.joined)
+            self.standing = Standing(self.game)
         self.entry = stored
         self.clock.seconds = max(self.clock.seconds, stored.milliseconds / 1000)
         self._run_clock()
         return has_moved
+
+    def _is_stop(self, played: int) -> bool:
+        last = self.game.moves_played + self.game.moves_undone
+        return played not in self._joined or played in (0, last)
 
     def _with_aid(self, aid: str) -> Entry:
         entry = self.entry
@@ -101,7 +118,7 @@ class Sitting:
         return entry if is_settled else replace(entry, aids=(*entry.aids, aid))
 
     def _moved(self, is_move: bool) -> None:
-        self.standing = Standing.of(self.game)
+        self.standing = Standing(self.game)
         entry = self.entry
         if entry.outcome == WON:
             if f"{entry.record} ".startswith(f"{self.game.record_with_undone()} "):
@@ -119,6 +136,7 @@ class Sitting:
             entry,
             record=self.game.record_with_undone(),
             undone=self.game.moves_undone,
+            joined=tuple(sorted(self._joined)),
             outcome=outcome,
             home=self.game.position.cards_home,
             milliseconds=self._milliseconds(),

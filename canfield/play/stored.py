@@ -108,6 +108,12 @@ class Fields:
             raise self.damaged(name)
         return values
 
+    def indexes(self, name: str) -> tuple[int, ...]:
+        values = self.get(name, list, [])
+        if any(type(value) is not int for value in values):
+            raise self.damaged(name)
+        return tuple(values)
+
     def choice(self, name: str, choices: Collection[str], default: str) -> str:
         if (value := self.get(name, str, default)) not in choices:
             raise self.damaged(name)

@@ -10,14 +10,13 @@ from ..play.entries import HINT, SOLVER
 from . import words
 from .browser import Browser, Work, WorkerError
 from .noticeboard import Noticeboard
-from .notices import NEW_DEAL, Action, Cue, Notice
+from .notices import NEW_DEAL, WHY, Action, Cue, Notice
 from .table import Table
 
 # A round is a tenth of a second of searching.
 _ROUNDS = {"first": 50, "longer": 300}
-_SEES_ALL = "The solver sees the hidden cards."
+_SEES_ALL = "The solver sees hidden cards."
 _SHOW_ME = Action("Show me", "show-win")
-_WHERE_WRONG = Action("Where did it go wrong?", "review")
 _TAKE_OVER = Action("Take over", "dismiss message")
 
 
@@ -55,33 +54,31 @@ class Adviser:
         self._start(lambda: self._review(patience))
 
     def pause(self) -> None:
-        self._stop()
-        actions = Action("Go on", "show-win"), Action("One move", "step-win"), _TAKE_OVER
-        self._noticeboard.tell(Notice(_SEES_ALL, "Paused", actions, (Cue(self._win[0]),)))
+        self.stop()
+        actions = Action("Go on", "show-win"), Action("One move", "step-win")
+        self._noticeboard.tell(
+            Notice("Make a move to take over.", "Paused", actions, (Cue(self._win[0]),))
+        )
 
     def step(self) -> None:
         if self._play_next():
             self.pause()
 
-    def dismiss(self) -> None:
-        self._stop()
-        self._noticeboard.clear_message()
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
 
     def _start(self, work: Callable[[], Work]) -> None:
-        self._stop()
+        self.stop()
         if self._table.position.is_won:
             self._noticeboard.mention("This game is won.")
         else:
             self._task = self._browser.spawn(self._reporting_failure(work))
 
-    def _stop(self) -> None:
-        if self._task:
-            self._task.cancel()
-        self._task = None
-
     def _game_changed(self) -> None:
         if not self._is_moving:
-            self._stop()
+            self.stop()
             self._win = []
 
     def _move(self, change: Callable[[], None]) -> None:
@@ -123,11 +120,16 @@ class Adviser:
         table.sitting.note_aid(HINT)
         if answer["move"]:
             move = Move.parse(answer["move"])
-            text = f"{words.instruction(table.position, move)}: {answer['reason']}"
-            self._noticeboard.tell(Notice(words.sentence(text), cues=(Cue(move),), kind="hint"))
+            text, aloud = (
+                words.sentence(
+                    f"{words.instruction(table.position, move, piles)}: {answer['reason']}"
+                )
+                for piles in (False, True)
+            )
+            self._noticeboard.tell(Notice(text, cues=(Cue(move),), kind="hint", aloud=aloud))
         else:
             text = "The coach sees nothing more worth trying."
-            self._noticeboard.tell(Notice(text, actions=(NEW_DEAL, _WHERE_WRONG), kind="hint"))
+            self._noticeboard.tell(Notice(text, actions=(NEW_DEAL, WHY), kind="hint"))
 
     async def _find_win(self, command: str, patience: str) -> bool:
         """Look for a win. If there is none to show, say why."""
@@ -137,18 +139,18 @@ class Adviser:
         self._win = list(map(Move.parse, answer["moves"]))
         if not answer["settled"]:
             more = Action("Search longer", f"{command} longer")
-            text = f"It has found neither a win nor proof that there is none. {_SEES_ALL}"
+            text = "No win is found, nor proof of none."
             self._noticeboard.tell(Notice(text, "Don't know yet", (more,)))
             return False
         self._table.sitting.note_aid(SOLVER)
         if not self._win:
-            title = "No, it cannot be won from here"
-            self._noticeboard.tell(Notice(_SEES_ALL, title, (_WHERE_WRONG, NEW_DEAL)))
+            title = "No, it cannot be won"
+            self._noticeboard.tell(Notice(_SEES_ALL, title, (WHY, NEW_DEAL)))
         return bool(self._win)
 
     async def _can_win(self, patience: str) -> None:
         if await self._find_win("can-win", patience):
-            text = f"There is a win in {words.counted(len(self._win), 'move')}. {_SEES_ALL}"
+            text = _SEES_ALL
             self._noticeboard.tell(Notice(text, "Yes, you can still win", (_SHOW_ME,)))
 
     async def _show_win(self, patience: str) -> None:
@@ -166,7 +168,7 @@ class Adviser:
     def _play_next(self) -> bool:
         """Play the win's next move. True if there are more."""
         played = self._table.sitting.game.moves_played
-        self._move(lambda: self._table.play(self._win.pop(0)))
+        self._move(lambda: self._table.play(self._win.pop(0), by_player=False))
         if self._table.sitting.game.moves_played == played:  # The game is at its limit of moves.
             self._win = []
         return bool(self._win)
@@ -178,22 +180,20 @@ class Adviser:
         more = Action("Search longer", "review longer")
         last_winnable = answer["last_winnable"]
         if last_winnable is None and not answer["settled"]:
-            text = f"It has not yet found a position that could be won. {_SEES_ALL}"
+            text = "No position is yet shown to be winnable."
             self._noticeboard.tell(Notice(text, "Not sure", (more,)))
             return
         table.sitting.note_aid(SOLVER)
         if last_winnable is None:
-            text = f"No play would have done better. {_SEES_ALL}"
+            text = _SEES_ALL
             self._noticeboard.tell(Notice(text, "This deal could never be won", (NEW_DEAL,)))
         elif last_winnable == len(record.moves):
             self._win = list(map(Move.parse, answer["moves"]))
-            self._noticeboard.tell(
-                Notice(f"You can still win. {_SEES_ALL}", "Nothing went wrong", (_SHOW_ME,))
-            )
+            self._noticeboard.tell(Notice("You can still win.", "Nothing went wrong", (_SHOW_ME,)))
         elif not answer["settled"] and patience == "first":
-            text = f"It could still be won after move {last_winnable}, and perhaps later."
-            go_back = Action(f"Go to move {last_winnable}", f"go-to {last_winnable}")
-            self._noticeboard.tell(Notice(f"{text} {_SEES_ALL}", "Not sure", (more, go_back)))
+            text = f"It could be won at move {last_winnable}, and perhaps later."
+            go_back = Action("Go there", f"go-to {last_winnable}")
+            self._noticeboard.tell(Notice(text, "Not sure", (more, go_back)))
         else:
             self._move(lambda: table.go_to(last_winnable))
             self._win = list(map(Move.parse, answer["moves"]))
@@ -204,9 +204,10 @@ class Adviser:
     def _turning_point(self, moves: tuple[Move, ...], at: int, is_sure: bool) -> Notice:
         position, played, wins = self._table.position, moves[at], self._win[0]
         chosen, better = (words.instruction(position, m, name_piles=False) for m in (played, wins))
-        text = f"You chose to {chosen}. To win, {better}. {_SEES_ALL}"
+        aloud = f"You chose to {chosen}. To win, {better}. {_SEES_ALL}"
         title = (
             f"It went wrong at move {at + 1}" if is_sure else f"Not sure: move {at + 1} or later"
         )
-        back = Action("Back to the end", f"go-to {len(moves)}")
-        return Notice(text, title, (_SHOW_ME, back), (Cue(played, "played"), Cue(wins, "wins")))
+        back = Action("To the end", f"go-to {len(moves)}")
+        cues = Cue(played, "played"), Cue(wins, "wins")
+        return Notice("Gold wins; you played red.", title, (_SHOW_ME, back), cues, aloud=aloud)

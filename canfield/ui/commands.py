@@ -3,7 +3,6 @@
 from collections.abc import Callable, Coroutine
 
 from ..engine.records import Record
-from .keys import pile_beside
 from .owners import Owners
 
 # A command that takes time returns the rest of its work.
@@ -22,8 +21,10 @@ class Commands:
             "activate": lambda: gestures.activate(focused()),
             "send-home": lambda: gestures.send_home(focused()),
             "reach": lambda further: gestures.reach(focused(), int(further)),
-            "focus": lambda step: owners.effects.focus(pile_beside(focused(), int(step))),
-            "cancel": lambda: gestures.cancel() if gestures.held else adviser.dismiss(),
+            "focus": lambda step: owners.effects.focus(
+                owners.felt.layout.pile_beside(focused(), int(step))
+            ),
+            "cancel": self._cancel,
             "deselect": gestures.cancel,
             "read-out": table.read_out,
         }
@@ -31,7 +32,6 @@ class Commands:
         self._in_dialog: dict[str, Command] = {
             "give-up": owners.session.give_up,
             "open-typed": dialogs.open_typed,
-            "standard-rules": dialogs.use_standard_rules,
             "list-more": history.list_more,
             "export": history.export,
             "import": owners.browser.choose_file,
@@ -42,6 +42,8 @@ class Commands:
             "restart": table.restart,
             "go-to": lambda moves: table.go_to(int(moves)),
             "finish": table.finish,
+            "send-safe": table.send_safe,
+            "show-fault": self._show_fault,
             "new-deal": lobby.new_deal,
             "daily": lobby.open_daily,
             "switch": lobby.switch_to,
@@ -84,11 +86,19 @@ class Commands:
         self._owners.dialogs.show("statistics")
         return self._owners.history.reset()
 
-    def _dismiss(self, notice: str) -> None:
-        if notice == "warning":
-            self._owners.noticeboard.clear_warning()
-        else:
-            self._owners.adviser.dismiss()
+    def _show_fault(self) -> None:
+        self._owners.dialogs.show_refused(*self._owners.lobby.refused_link)
+
+    def _cancel(self) -> None:
+        if self._owners.gestures.held:
+            self._owners.gestures.cancel()
+        elif shown := self._owners.noticeboard.shown():
+            self._dismiss(shown[0])
+
+    def _dismiss(self, sort: str) -> None:
+        if sort == "message":
+            self._owners.adviser.stop()
+        self._owners.noticeboard.close(sort)
 
     async def _copy_link(self, record: Record) -> None:
         await self._copy(self._owners.browser.address() + record.fragment(), "Link")

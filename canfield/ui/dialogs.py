@@ -1,11 +1,11 @@
 """Which dialog is open, what it shows, and what its fields do."""
 
 from ..engine.errors import CanfieldError
-from ..engine.rules import GAMES, OPTIONS
+from ..engine.rules import OPTIONS
 from ..play.catalogue import ANY, GRADES
 from ..play.session import Session
-from ..play.settings import TOGGLES
-from . import manual, reports, words
+from ..play.settings import LOOKS, TOGGLES
+from . import manual, presets, reports, words
 from .daily import Daily
 from .frame import Properties, flag
 from .history import History
@@ -19,6 +19,7 @@ class Dialogs:
         self.open, self.openings = "", 0
         self._session, self._lobby, self._daily, self._history = session, lobby, daily, history
         self._typed = self._typing_error = self._to_copy = ""
+        self._is_customising = False
 
     @property
     def _game(self) -> str:
@@ -34,14 +35,25 @@ class Dialogs:
         self._to_copy = text
         self.show("copy")
 
+    def show_refused(self, text: str, error: str) -> None:
+        self.show("open")
+        self._typed, self._typing_error = text, error
+
     def close(self) -> None:
-        self.open = self._typed = self._typing_error = ""
+        """What was typed is kept, as the dialog may have been closed by a slip."""
+        self.open = self._typing_error = ""
+        self._is_customising = False
         self._history.close()
 
     def edit(self, field: str, value: str | bool) -> None:
         if field == "typed":
             self._typed = str(value)
+        elif field == "preset":
+            self._is_customising = value not in presets.PRESETS
+            if not self._is_customising:
+                self._session.change_settings(**{self._game: presets.rules(self._game, str(value))})
         elif field in OPTIONS:
+            self._is_customising = True
             rules = self._session.settings.rules_for(self._game).with_options({field: str(value)})
             self._session.change_settings(**{self._game: rules})
         else:
@@ -53,10 +65,8 @@ class Dialogs:
         except CanfieldError as error:
             self._typing_error = words.sentence(str(error))
         else:
+            self._typed = ""
             self.close()
-
-    def use_standard_rules(self) -> None:
-        self._session.change_settings(**{self._game: GAMES[self._game]})
 
     def contents(self) -> Properties:
         """What the open dialog shows, beyond what the page's HTML has."""
@@ -98,7 +108,9 @@ class Dialogs:
         rules = self._session.sitting.game.position.rules
         return {
             ("#rules-title", "textContent"): f"How to play {words.GAME_NAMES[rules.game]}",
-            ("#rules-text", "innerHTML"): manual.how_to_play(rules),
+            ("#rules-text", "innerHTML"): manual.how_to_play(
+                rules, self._session.settings.four_colour
+            ),
         }
 
     def _keys(self) -> Properties:
@@ -107,8 +119,19 @@ class Dialogs:
     def _settings(self) -> Properties:
         game, settings = self._game, self._session.settings
         options = settings.rules_for(game).options()
+        preset = presets.CUSTOM if self._is_customising else presets.name(settings.rules_for(game))
         return {
+            **{
+                (f"[name={name}][value={value}]", "checked"): value == getattr(settings, name)
+                for name, values in LOOKS.items()
+                for value in values
+                if name != "theme"
+            },
             ("[name=theme]", "value"): settings.theme,
+            ("[name=preset]", "value"): preset,
+            ("#preset-summary", "textContent"): manual.house_rule_summary(settings.rules_for(game))
+            * (preset != presets.CUSTOM),
+            ("#house-rules", "hidden"): preset != presets.CUSTOM,
             **{(f"[name={name}]", "checked"): getattr(settings, name) for name in TOGGLES},
             ("#house-title", "textContent"): f"House rules for {words.GAME_NAMES[game]}",
             ("#house-rules", "innerHTML"): manual.house_rule_fields(game),

@@ -10,8 +10,10 @@ from .layout import CARD_HEIGHT, Layout, Point
 from .picking import Grab, Outcome, destinations, refusal_at
 from .places import card_boxes
 
-# In card widths: cards start to follow the pointer, and a release stops being a shaky click.
-_LIFT, _CLICK = 0.08, 0.3
+# In card widths: cards start to follow the pointer; a hand is still steady; a hurried tap slips.
+_LIFT, _STEADY, _SLIP = 0.08, 0.14, 0.3
+_HURRIED_MS = 250
+# A card that overlaps a pile by less than this has only brushed it.
 _BRUSH = 0.25 * CARD_HEIGHT
 
 
@@ -19,6 +21,7 @@ _BRUSH = 0.25 * CARD_HEIGHT
 class Press:
     grab: Grab | None
     start: Point
+    milliseconds: float
     shift: Point = (0, 0)
     furthest: float = 0
 
@@ -35,20 +38,21 @@ class Press:
             return ()
         return position.pile(grab.pile)[-grab.count :]
 
-    def is_click(self, position: Position) -> bool:
-        return self.furthest < _CLICK or not self.lifted(position)
+    def is_click(self, position: Position, milliseconds: float) -> bool:
+        """The player has thought better of a card that is lifted and then held, or put back."""
+        is_hurried = milliseconds - self.milliseconds < _HURRIED_MS
+        has_slipped = is_hurried and self.furthest < min(_SLIP, 2 * hypot(*self.shift))
+        return self.furthest < _STEADY or has_slipped or not self.lifted(position)
 
     def drop(self, position: Position, layout: Layout) -> Outcome:
-        """The move to the legal pile that the lifted card overlaps most."""
+        """The move to the legal pile that the lifted card overlaps most, if it is no brush."""
         assert self.grab and self.grab.count
         rest = card_boxes(position, layout, self.grab.pile)[-self.grab.count]
         card = rest._replace(x=rest.x + self.shift[0], y=rest.y + self.shift[1])
         overlaps = {pile: card.overlap(area) for pile, area in layout.areas.items()}
         touched = sorted(filter(overlaps.get, overlaps), key=lambda pile: -overlaps[pile])
         moves = destinations(position, self.grab)
-        # Put back where it came from, a card may well brush against a neighbour.
-        least = _BRUSH if touched[:1] == [self.grab.pile] else 0
         for pile in touched:
-            if pile in moves and overlaps[pile] > least:
+            if pile in moves and (pile == touched[0] or overlaps[pile] > _BRUSH):
                 return moves[pile]
         return refusal_at(position, self.grab, touched[0]) if touched else None

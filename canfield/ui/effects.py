@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from .motion import Motion
 from .picking import Grab
+from .sounds import Sound
 
 
 class Sights(NamedTuple):
     motion: Motion | None = None
     shaken: Grab | None = None
     focus: str = ""
+    sound: Sound = ()
+    is_win: bool = False
 
 
 class Effects:
@@ -22,13 +25,19 @@ class Effects:
         # Cards that have just been let go start from under the pointer, wherever they end.
         if (earlier := self._sights.motion) and earlier.lifted:
             motion = replace(motion, lifted=earlier.lifted)
-        self._sights = self._sights._replace(motion=motion)
+        self._sights = self._sights._replace(motion=motion, is_win=False)
 
     def shake(self, grab: Grab) -> None:
         self._sights = self._sights._replace(shaken=grab)
 
     def focus(self, pile: str) -> None:
         self._sights = self._sights._replace(focus=pile)
+
+    def sound(self, sound: Sound) -> None:
+        self._sights = self._sights._replace(sound=sound)
+
+    def celebrate(self) -> None:
+        self._sights = self._sights._replace(is_win=True)
 
     def say(self, text: str) -> None:
         self._speech.append(text)

@@ -11,7 +11,6 @@ from .effects import Effects
 from .felt import Felt
 from .layout import Point
 from .motion import Motion
-from .noticeboard import Noticeboard
 from .picking import Grab, Outcome, Picker, Refusal, destinations
 from .places import under_point
 from .table import Table
@@ -27,11 +26,9 @@ class Pointer(NamedTuple):
 
 
 class Gestures:
-    def __init__(
-        self, table: Table, felt: Felt, noticeboard: Noticeboard, effects: Effects
-    ) -> None:
+    def __init__(self, table: Table, felt: Felt, effects: Effects) -> None:
         self._table, self._felt = table, felt
-        self._noticeboard, self._effects = noticeboard, effects
+        self._effects = effects
         self._picker = Picker()
         self._press: Press | None = None
         self._pointer_id = 0
@@ -67,7 +64,8 @@ class Gestures:
                 self._end_press(earlier, pointer.milliseconds)
         self.abandon_press()
         grab = under_point(self._table.position, self._felt.layout, *pointer.point)
-        self._press = Press(Grab(grab.pile) if grab and whole_pile else grab, pointer.point)
+        grab = Grab(grab.pile) if grab and whole_pile else grab
+        self._press = Press(grab, pointer.point, pointer.milliseconds)
         self._pointer_id = pointer.id
 
     def drag(self, pointer: Pointer) -> bool:
@@ -94,7 +92,7 @@ class Gestures:
     def _end_press(self, press: Press, milliseconds: float) -> None:
         position = self._table.position
         self.abandon_press()
-        if press.is_click(position):
+        if press.is_click(position, milliseconds):
             self.click(press.grab, milliseconds)
         else:
             self._picker.cancel()
@@ -152,7 +150,7 @@ class Gestures:
         if isinstance(outcome, Move):
             self._table.play(outcome)
         elif isinstance(outcome, Refusal):
-            self._noticeboard.mention(words.sentence(outcome.reason))
+            self._table.refuse(outcome.reason)
             if shake:
                 self._effects.shake(outcome.grab)
 

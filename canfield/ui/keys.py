@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from ..engine.moves import RESERVE, STOCK, TABLEAU, WASTE
-from .layout import PILES
 
 
 class Shortcut(NamedTuple):
@@ -37,6 +36,7 @@ SHORTCUTS = (
     Shortcut("Z", "Undo (also U, or Ctrl+Z)", {"z": "undo", "u": "undo", "ctrl+z": "undo"}),
     Shortcut("Y", "Redo (also Ctrl+Y)", {"y": "redo", "ctrl+y": "redo", "ctrl+shift+z": "redo"}),
     Shortcut("H", "Hint", {"h": "hint"}),
+    Shortcut("S", "Send home every card that is safe to send", {"s": "send-safe"}),
     Shortcut("E", "Finish, once every card can go home", {"e": "finish"}),
     Shortcut("N", "New deal", {"n": "new-deal"}),
     Shortcut("A", "Read the whole table aloud, with a screen reader", {"a": "read-out"}),
@@ -48,12 +48,15 @@ _COMMANDS = {key: command for row in SHORTCUTS for key, command in row.commands.
 _REPEATING = ("undo", "redo", "focus", "reach")
 
 
-def command_for(key: str, control: bool, shift: bool, repeat: bool) -> str | None:
+def command_for(key: str, code: str, control: bool, shift: bool, repeat: bool) -> str | None:
+    """`key` is what the keyboard types, and `code` the key's place, named as on a US keyboard."""
     modifiers = ("ctrl+shift+" if shift else "ctrl+") if control else ""
-    command = _COMMANDS.get(modifiers + key.lower())
+    command = _COMMANDS.get(modifiers + _meant(key.lower(), code))
     return command if command and (not repeat or command.startswith(_REPEATING)) else None
 
 
-def pile_beside(pile: str, step: int) -> str:
-    """The pile that an arrow key goes to. From no pile, that is the stock."""
-    return PILES[(PILES.index(pile) + step) % len(PILES)] if pile else STOCK
+def _meant(key: str, code: str) -> str:
+    """Some keyboards have no Latin letters, and some need Shift for digits."""
+    is_foreign_letter = code.startswith("Key") and not (len(key) == 1 and key.isascii())
+    is_unshifted_digit = code.startswith("Digit") and key not in _COMMANDS
+    return code[-1].lower() if is_foreign_letter or is_unshifted_digit else key

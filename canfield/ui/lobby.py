@@ -16,7 +16,7 @@ from .browser import Work
 from .daily import Daily
 from .motion import Motion
 from .noticeboard import Noticeboard
-from .notices import Action, Notice
+from .notices import LONGEST_TEXT, Action, Notice
 from .table import Table
 
 _FATES = {PLAYING: "Your last game is kept.", LOST: "You gave up your last game."}
@@ -36,6 +36,7 @@ class Lobby:
         self._session, self._logbook, self._daily = session, logbook, daily
         self._table, self._noticeboard, self._spawn = table, noticeboard, spawn
         self._bookmark = bookmark
+        self.refused_link = "", ""
         self._marked: dict[str, str] = {}
 
     def new_deal(self, grade: str | None = None) -> None:
@@ -62,7 +63,10 @@ class Lobby:
         try:
             self.open_text(fragment)
         except CanfieldError as error:
-            notice = Notice(f"{error}. Your game is as it was.", "That link cannot be opened")
+            self.refused_link = fragment, words.sentence(str(error))
+            notice = Notice(self.refused_link[1], "Bad link")
+            if len(notice.spoken()) > LONGEST_TEXT:
+                notice = Notice("That link cannot be opened.", "", (Action("Why?", "show-fault"),))
             self._noticeboard.tell(notice)
         self._marked = {}  # Even if the game is the same, the link must go.
 

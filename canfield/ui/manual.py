@@ -86,14 +86,15 @@ _HOUSE_RULES: dict[str, tuple[str, dict[str, tuple[str, str]]]] = {
 }
 
 
-def how_to_play(rules: Rules) -> str:
+def how_to_play(rules: Rules, four_colour: bool = False) -> str:
+    pairs = " (black ♠ and blue ♣ take turns with red ♥ and orange ♦)" * four_colour
     rule = {option: _HOUSE_RULES[option][1][value][1] for option, value in rules.options().items()}
     sections = {
         "The aim": "Get all 52 cards home to the four foundations. The first card dealt there sets "
         "the base rank: each foundation starts from that rank and goes up in its suit, with the "
         f"Ace after the King. {rule['base']} {rule['back']}",
-        "The four piles": "Build down in alternating colours, with a King on an Ace. Nothing is "
-        f"built on a card of the base rank. {rule['runs']}",
+        "The four piles": f"Build down in alternating colours{pairs}, with a King on an Ace. "
+        f"Nothing is built on a card of the base rank. {rule['runs']}",
         "The reserve": "Its 13 cards come up one at a time, and getting through them is most of "
         f"the battle. Its top card fills an empty pile by itself. {rule['spaces']}",
         "The stock": f"{rule['draws']} Only the top one can be played. You may turn the stock even "

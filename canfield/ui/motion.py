@@ -1,6 +1,7 @@
 """How cards travel from one position to the next."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..engine.cards import Card
@@ -15,6 +16,7 @@ _GLIDE_MS = 200
 # When the waste is turned over, these top cards hide all the others on the way.
 _SEEN_OF_A_STACK = 4
 _STEP_MS, _QUICK_STEP_MS = 170, 70
+_FEW_MOVES = 4
 
 
 @dataclass
@@ -30,7 +32,13 @@ class Motion:
         frames = [position]
         for move in moves:
             frames += [step.after for step in steps(frames[-1], move)]
-        return Motion(frames, _STEP_MS if len(moves) == 1 else _QUICK_STEP_MS)
+        if len(moves) <= _FEW_MOVES:
+            return Motion(frames)
+        # Turns are not worth watching one by one.
+        frames[1:] = [
+            after for before, after in pairwise(frames) if after.cards_home != before.cards_home
+        ] + frames[-1:]
+        return Motion(frames, _QUICK_STEP_MS)
 
     @staticmethod
     def of_deal(record: Record, position: Position) -> "Motion":
@@ -96,8 +104,9 @@ def _flight(stops: list[Place], lift: Point, step_ms: int, layout: Layout) -> li
         return Waypoint(ms, round(x, 3), round(y, 3), stop.face_up == last.face_up)
 
     way = [at(0, stops[0], lift)]
-    for step in range(1, len(stops)):
-        if stops[step] != stops[step - 1] or (step == 1 and lift != (0, 0)):
-            start = max(way[-1].ms, (step - 1) * step_ms)
-            way += [way[-1]._replace(ms=start), at(start + _GLIDE_MS, stops[step])]
+    moves = [n for n in range(1, len(stops)) if stops[n] != stops[n - 1] or (n == 1 and any(lift))]
+    for step, following in pairwise([*moves, len(stops) + _GLIDE_MS]):
+        # A card that soon moves again must hurry, or it would fall ever further behind.
+        start, glide = (step - 1) * step_ms, min(_GLIDE_MS, (following - step) * step_ms)
+        way += [way[-1]._replace(ms=start), at(start + glide, stops[step])]
     return way

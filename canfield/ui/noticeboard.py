@@ -1,23 +1,36 @@
-"""Which notices are up, and for how long."""
+"""Which notice is up, and for how long. There is room for one."""
 
 from .effects import Effects
 from .notices import Notice
 
-_BRIEF_SECONDS, _BRIEF_WITH_BUTTON_SECONDS = 3.5, 7
+_BRIEF_SECONDS, _BRIEF_WITH_BUTTON_SECONDS = 4.5, 7
 
 
 class Noticeboard:
-    """A `message` lasts until the game changes, and a `warning` until it is dismissed."""
+    """A `message` lasts until the cards change, and an `ending` for as long as it is true.
+
+    A warning lasts until it is closed, but once it has been seen it gives way to the others.
+    """
 
     def __init__(self, effects: Effects) -> None:
         self.message: Notice | None = None
-        self.warning: Notice | None = None
+        self.ending: Notice | None = None
+        self.warnings: list[Notice] = []
         self._effects = effects
         self._news: Notice | None = None
+        self._ending_of = ""
+        self._is_ending_closed = self._is_warning_new = False
         self._seconds_left = 0.0
 
+    def shown(self) -> tuple[str, Notice] | None:
+        """The notice that is up, and which of the three sorts it is."""
+        warning = "warning", self.warnings[0] if self.warnings else None
+        ending = "ending", None if self._is_ending_closed else self.ending
+        order = [warning] * self._is_warning_new + [("message", self.message), ending, warning]
+        return next(((sort, notice) for sort, notice in order if notice), None)
+
     def tell(self, message: Notice, aloud: bool = True) -> None:
-        self.message = message
+        self.message, self._is_warning_new = message, False
         self._seconds_left = _BRIEF_WITH_BUTTON_SECONDS if message.actions else _BRIEF_SECONDS
         if aloud:
             self._effects.say(message.spoken())
@@ -29,22 +42,41 @@ class Noticeboard:
         self._news = news
 
     def warn(self, text: str) -> None:
-        self.warning = Notice(text)
+        self.warnings.append(Notice(text))
+        self._is_warning_new = True
         self._effects.say(text)
+
+    def conclude(self, game_id: str, ending: Notice | None) -> None:
+        """Say how a game stands. The same ending is announced once, and stays closed if it was."""
+        ending_of = f"{game_id} {ending.kind}" if ending else ""
+        if ending_of != self._ending_of:
+            self._ending_of, self._is_ending_closed = ending_of, False
+            if ending and not ending.quiet:
+                self._is_warning_new = False
+                if self.message and self.message.brief:
+                    self.message = None
+                self._effects.say(ending.spoken())
+        self.ending = ending
 
     def clear_message(self) -> None:
         self.message = None
 
-    def clear_warning(self) -> None:
-        self.warning = None
+    def close(self, sort: str) -> None:
+        if sort == "warning":
+            del self.warnings[:1]
+        elif sort == "ending":
+            self._is_ending_closed = True
+        else:
+            self.clear_message()
 
     def wait(self, seconds: float) -> bool:
         """Let time pass. True if that changes what is up."""
         message = self.message
-        self._seconds_left -= seconds
+        if not (self._is_warning_new and self.warnings):
+            self._seconds_left -= seconds
         if message and message.brief and self._seconds_left <= 0:
             self.message = None
-        if self._news and not self.message:
+        if self._news and not self.shown():
             self.tell(self._news)
             self._news = None
         return self.message is not message

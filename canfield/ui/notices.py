@@ -1,4 +1,4 @@
-"""What the page says over the table, and the buttons that go with it."""
+"""What the page says beside the table, and the buttons that go with it."""
 
 from typing import NamedTuple
 
@@ -7,12 +7,16 @@ from ..play.entries import LOST, WON
 from ..play.sitting import Sitting
 from . import words
 
+# The most that the room for notices holds, with no buttons in it.
+LONGEST_TEXT = 110
+
 
 class Action(NamedTuple):
-    """A button. Its command is one that `data-command` may name."""
+    """A button. A `spare` one is also elsewhere, and is left out where there is little room."""
 
     label: str
     command: str
+    spare: bool = False
 
 
 class Cue(NamedTuple):
@@ -23,7 +27,10 @@ class Cue(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """A `brief` notice goes away by itself. Any other stays until the game changes."""
+    """A `brief` notice goes away by itself, and a `quiet` one does not call for attention.
+
+    `aloud` is what a screen reader says, if the text relies on sight or leaves things out.
+    """
 
     text: str
     title: str = ""
@@ -31,55 +38,62 @@ class Notice(NamedTuple):
     cues: tuple[Cue, ...] = ()
     kind: str = ""
     brief: bool = False
+    quiet: bool = False
+    aloud: str = ""
 
     def spoken(self) -> str:
-        return " ".join(words.sentence(part) for part in (self.title, self.text) if part)
+        parts = self.title, self.aloud or self.text
+        return " ".join(words.sentence(part) for part in parts if part)
 
 
 NEW_DEAL = Action("New deal", "new-deal")
+WHY = Action("Why?", "review")
 
-WELCOME = Notice(
-    "Tap a card, or the stock.",
-    actions=(Action("How to play", "show rules"),),
-)
-
+WELCOME = Notice("Tap a card, or the stock.", actions=(Action("How to play", "show rules"),))
 OFFLINE = Notice("Ready for offline play.", brief=True)
 
-_CAN_FINISH = Notice(
-    "Every card can go home.", actions=(Action("Finish", "finish"),), kind="finish"
-)
-
+_CAN_FINISH = Notice("Every card can go home.", "", (Action("Finish", "finish"),), kind="finish")
+# It gives no count, which could give away what lies under the reserve's card.
+_CAN_SEND = Notice("", "", (Action("Send safe cards home", "send-safe"),), kind="safe", quiet=True)
+_STALLED = Notice("A whole pass with no progress.", "", (Action("Hint", "hint"),), kind="stalled")
 _GAME_OVER = Notice(
     "No move can make progress.",
     "Game over",
-    (
-        NEW_DEAL,
-        Action("Undo", "undo"),
-        Action("Restart", "restart"),
-        Action("Where did it go wrong?", "review"),
-    ),
+    (NEW_DEAL, Action("Undo", "undo", True), Action("Restart", "restart", True), WHY),
     kind="lost",
 )
 
 
 def ending(sitting: Sitting, daily_streak: int = 0) -> Notice | None:
-    """What is said of a game that is over, or as good as won."""
-    if sitting.standing.outcome == WON:
+    """What is said of a game that is over or stalled, or that has cards to send home."""
+    standing = sitting.standing
+    if standing.outcome == WON:
         return _won(sitting, daily_streak)
-    if sitting.standing.outcome == LOST:
+    if standing.outcome == LOST:
         return _GAME_OVER
-    return _CAN_FINISH if sitting.standing.finishing_moves else None
+    if standing.finishing_moves:
+        return _CAN_FINISH
+    if standing.is_stalled:
+        return _STALLED
+    return _CAN_SEND if standing.safe_moves else None
 
 
 def _won(sitting: Sitting, daily_streak: int) -> Notice:
     win = sitting.entry.summary()
-    text = words.counted(win.moves, "move")
+    score = words.counted(win.moves, "move")
     if sitting.entry.begun:
-        text += f" in {words.duration(win.milliseconds / 1000)}, {words.aids_used(win)}"
-    text += "." if win.counts else ". It began part-way through, so it does not count."
-    if win.daily and daily_streak:
-        text += f" Daily streak: {words.counted(daily_streak, 'day')}."
+        score += f" in {words.duration(win.milliseconds / 1000)}"
+    aids = words.aids_used(win)
+    if not win.counts:
+        text, aloud = (
+            f"{score}. It does not count.",
+            f"{score}. It began part-way, so does not count.",
+        )
+    elif win.daily and daily_streak:
+        streak = words.counted(daily_streak, "day")
+        text, aloud = f"{score}. Daily streak: {streak}.", f"{score}, {aids}. Streak: {streak}."
+    else:
+        text, aloud = f"{score}, {aids if len(aids) < 25 else 'with help'}.", f"{score}, {aids}."
     share = (Action("Share", "share-daily"),) if win.daily else ()
-    return Notice(
-        text, "You won!", (NEW_DEAL, *share, Action("Statistics", "show statistics")), kind="won"
-    )
+    actions = NEW_DEAL, *share, Action("Statistics", "show statistics", spare=True)
+    return Notice(text, "You won!", actions, kind="won", aloud=aloud)

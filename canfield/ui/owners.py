@@ -11,6 +11,7 @@ from .dialogs import Dialogs
 from .effects import Effects
 from .felt import Felt
 from .gestures import Gestures
+from .guard import Guard
 from .history import History
 from .lobby import Lobby
 from .noticeboard import Noticeboard
@@ -25,10 +26,11 @@ class Owners:
     ) -> None:
         self.session, self.browser, self._update = session, browser, update
         self.effects = effects = Effects()
+        self.guard = Guard()
         self.felt = felt = Felt(session)
         self.noticeboard = board = Noticeboard(effects)
         self.table = table = Table(session, board, effects)
-        self.gestures = Gestures(table, felt, board, effects)
+        self.gestures = Gestures(table, felt, effects)
         self.daily = daily = Daily(browser.today)
         self.history = history = History(session, logbook, daily, browser, update)
         self.lobby = lobby = Lobby(

@@ -3,12 +3,15 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Any
 
+from ..play.entries import LOST, PLAYING, WON
 from ..play.logbook import LOG_CHANGED, Logbook
 from ..play.saves import OWN
 from ..play.session import Session
-from . import frame, notices, words
+from ..play.standing import Standing
+from . import arrows, frame, notices, words
 from .browser import Browser
 from .commands import Commands
+from .effects import Sights
 from .owners import Owners
 from .picking import Grab
 from .view import Scene, pile_named
@@ -26,6 +29,7 @@ class Page(Owners):
         self.commands = Commands(self)
         self._draw = draw
         self._is_hidden = False
+        self._concluded: Standing | None = None
         self._filed_at: tuple[str, int] | None = None
 
     def start(
@@ -63,9 +67,9 @@ class Page(Owners):
         grab = Grab.of_card(self.table.position, pile_named(pile), card)
         self.gestures.click(grab, milliseconds)
 
-    def resize(self, width: float, height: float) -> None:
+    def resize(self, width: float, height: float, least_text: float = 0) -> None:
         self.gestures.abandon_press()
-        self.felt.resize(width, height)
+        self.felt.resize(width, height, least_text)
 
     def hide(self, hidden: bool) -> None:
         self._is_hidden = hidden
@@ -97,13 +101,31 @@ class Page(Owners):
     def update(self) -> None:
         session = self.session
         session.sitting.pause(self._is_hidden or bool(self.dialogs.open))
-        if warnings := session.saves.take_warnings():
-            self.noticeboard.warn(" ".join(warnings))
+        # An offer to finish takes a search, so it is left as it was until the move is painted.
+        ending, standing = self.noticeboard.ending, session.sitting.standing
+        is_over = standing.outcome != PLAYING or (ending and ending.kind in (WON, LOST))
+        if is_over or standing is self._concluded or not self._concluded:
+            self._conclude()
+        for warning in session.saves.take_warnings():
+            self.noticeboard.warn(warning)
         self.lobby.mark_place()
         if (moment := (session.sitting.entry.id, session.shelf.outcomes_changed)) != self._filed_at:
             self._filed_at = moment
             self.spawn(self._file())
         self._draw()
+
+    def after_paint(self) -> None:
+        ending = self.noticeboard.ending
+        self._conclude()
+        if self.noticeboard.ending != ending:
+            self.update()
+
+    def _conclude(self) -> None:
+        sitting = self.session.sitting
+        is_daily_win = sitting.entry.daily and sitting.game.position.is_won
+        streak = self.daily.streak(sitting.entry.game) if is_daily_win else 0
+        self.noticeboard.conclude(sitting.entry.id, notices.ending(sitting, streak))
+        self._concluded = sitting.standing
 
     async def _file(self) -> None:
         await self.history.keep_up()
@@ -112,28 +134,27 @@ class Page(Owners):
     # What there is to draw. Asking changes nothing.
 
     def scene(self) -> Scene:
-        game, gestures, message = self.table.sitting.game, self.gestures, self.noticeboard.message
-        cues = message.cues if message else ()
+        game, gestures, shown = self.table.sitting.game, self.gestures, self.noticeboard.shown()
+        cues = shown[1].cues if shown and not gestures.held else ()
         return Scene(
             game.deal, game.position, self.felt.layout, gestures.held, gestures.lifted, cues
         )
 
-    def ending(self) -> notices.Notice | None:
-        sitting = self.session.sitting
-        is_daily_win = sitting.entry.daily and sitting.game.position.is_won
-        return notices.ending(sitting, self.daily.streak(sitting.entry.game) if is_daily_win else 0)
-
     def properties(self) -> frame.Properties:
-        board = self.noticeboard
-        shown = {"warning": board.warning, "message": board.message, "ending": self.ending()}
+        scene = self.scene()
         return (
-            frame.bars(self.session)
-            | frame.notices(shown, self.table.position, self.felt)
+            frame.bars(self.session, self.felt.has_large_text)
+            | frame.notices(self.noticeboard.shown())
             | self.dialogs.contents()
+            | {("#arrows g", "innerHTML"): arrows.drawing(scene.cues, scene.position, scene.layout)}
         )
 
     def clock(self) -> frame.Properties:
         return frame.clock(self.session)
+
+    def take_sights(self) -> Sights:
+        sights = self.effects.take_sights()
+        return sights if self.session.settings.sounds else sights._replace(sound=())
 
     def take_speech(self) -> str:
         # A dialog silences the rest of the page, so speech waits for it to close.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..engine.moves import FOUNDATIONS, HOME, STOCK, TABLEAU, TURN, WASTE, Move
 from ..engine.position import Position
+from . import refusals
 
 _DOUBLE_CLICK_MS = 300
 _SOURCE_THEN_TARGET_MS = 700
@@ -55,18 +56,10 @@ def destinations(position: Position, grab: Grab) -> dict[str, Move]:
 
 
 def refusal_at(position: Position, grab: Grab, pile: str) -> Refusal | None:
-    """Why the cards may not go to a pile, if it is one that a player might have meant."""
-    if pile == grab.pile or pile not in (*TABLEAU, *FOUNDATIONS):
+    """Why the cards may not go to a pile. Putting them back needs no reason."""
+    if pile == grab.pile:
         return None
-    move = Move(grab.pile, pile if pile in TABLEAU else HOME, grab.count or 1)
-    return Refusal(grab, position.refusal(move) or "that is another suit's foundation")
-
-
-def _nowhere_to_go(position: Position, grab: Grab) -> Refusal:
-    if grab.pile == WASTE and grab.count not in (None, 1):
-        return Refusal(grab, "only the top card of the waste can be played")
-    refusals = (refusal_at(position, grab, pile) for pile in TABLEAU)
-    return Refusal(grab, "; ".join(dict.fromkeys(found.reason for found in refusals if found)))
+    return Refusal(grab, refusals.at_pile(position, grab.pile, grab.count, pile))
 
 
 class Picker:
@@ -107,15 +100,16 @@ class Picker:
         if grab.pile == STOCK:
             reason = position.refusal(TURN)
             return Refusal(Grab(STOCK), reason) if reason else TURN
-        if held:
+        # No card goes on the waste or the reserve, so their keys always begin a move.
+        if held and (at_once or grab.pile in (*TABLEAU, held.pile)):
             return self._put_down(position, held, grab)
         if grab.count == 0:
             return None
-        if not position.pile(grab.pile):
-            return Refusal(grab, "there is no card there")
         moves = destinations(position, grab)
         if not moves:
-            return _nowhere_to_go(position, grab)
+            # A typed move's target must not be taken for the start of another.
+            self.selection = None if at_once else grab
+            return Refusal(grab, refusals.anywhere(position, grab.pile, grab.count))
         (target, move), *others = moves.items()
         easy_to_regret = grab.pile in FOUNDATIONS or (
             target in TABLEAU and not position.pile(target)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from ..engine.errors import IllegalMoveError
-from ..engine.moves import Move
+from ..engine.moves import FOUNDATIONS, Move
 from ..engine.position import Position
 from ..play.session import Session
 from ..play.sitting import Sitting
-from . import notices, words
+from . import sounds, words
 from .effects import Effects
 from .motion import Motion
 from .noticeboard import Noticeboard
@@ -19,7 +19,6 @@ class Table:
         self.has_been_played = False
         self._session, self._noticeboard, self._effects = session, noticeboard, effects
         self._watchers: list[Callable[[], None]] = []
-        self._ending_told: tuple[str, str] | None = None
 
     @property
     def sitting(self) -> Sitting:
@@ -33,39 +32,50 @@ class Table:
         """Call this whenever the cards change."""
         self._watchers.append(watcher)
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, by_player: bool = True) -> None:
         before = self.position
         try:
             self.sitting.play(move)
         except IllegalMoveError as error:
-            self._noticeboard.mention(words.sentence(error.reason))
-        else:
-            self._moved(Motion.of_moves(before, move), words.move_report(before, move))
+            self.refuse(error.reason)
+            return
+        # A card that the player takes back must not go straight home again.
+        is_automatic = self._session.settings.auto_home and move.source not in FOUNDATIONS
+        moves = [move]
+        # Sending the safe cards can bring a finish within reach.
+        while by_player and is_automatic and (sent := self._moves_home()):
+            self.sitting.play(*sent, join=True)
+            moves += sent
+        self._went_on(before, moves)
+
+    def send_safe(self) -> None:
+        self._send(self._moves_home(), "no card is sure to be safe yet")
 
     def finish(self) -> None:
-        if moves := self.sitting.standing.finishing_moves:
-            motion = Motion.of_moves(self.position, *moves)
-            self.sitting.play(*moves)
-            self._moved(motion, "Every card goes home.")
-        else:
-            self._noticeboard.mention("Not every card can go straight home yet.")
+        self._send(self.sitting.standing.finishing_moves, "not every card can go home yet")
+
+    def refuse(self, reason: str) -> None:
+        if self._session.settings.four_colour:
+            reason = words.with_suits_for_colours(reason)
+        self._noticeboard.mention(words.sentence(reason))
+        self._effects.sound(sounds.REFUSAL)
 
     def undo(self) -> None:
-        game = self.sitting.game
-        if played := game.moves_played:
-            move = game.move_at(played - 1)
-            self.sitting.go_to(played - 1)
-            motion = Motion.of_moves(self.position, move).reversed()
-            self._moved(motion, words.undo_report(self.position, move))
+        if played := self.sitting.game.moves_played:
+            self.sitting.go_to(self.sitting.stop_before())
+            moves = self.sitting.game.moves_between(self.sitting.game.moves_played, played)
+            self._effects.sound(sounds.FLICK)
+            motion = Motion.of_moves(self.position, *moves).reversed()
+            self._moved(motion, words.undo_report(self.position, moves[0], len(moves) - 1))
         else:
             self._effects.say("There is nothing to undo.")
 
     def redo(self) -> None:
         game, before = self.sitting.game, self.position
         if game.moves_undone:
-            move = game.move_at(game.moves_played)
-            self.sitting.go_to(game.moves_played + 1)
-            self._moved(Motion.of_moves(before, move), words.move_report(before, move))
+            moves = game.moves_between(game.moves_played, self.sitting.stop_after())
+            self.sitting.go_to(game.moves_played + len(moves))
+            self._went_on(before, moves)
         else:
             self._effects.say("There is nothing to redo.")
 
@@ -88,13 +98,27 @@ class Table:
         self._noticeboard.clear_message()
         self._effects.glide(motion)
         self._effects.say(report)
-        ending = notices.ending(self.sitting)
-        told = ending and (self.sitting.entry.id, ending.kind)
-        if ending and told != self._ending_told:
-            self._effects.say(ending.spoken())
-        self._ending_told = told
         for watcher in self._watchers:
             watcher()
+
+    def _moves_home(self) -> list[Move]:
+        standing = self.sitting.standing
+        return standing.finishing_moves or standing.safe_moves
+
+    def _send(self, moves: list[Move], why_not: str) -> None:
+        if moves:
+            before = self.position
+            self.sitting.play(*moves)
+            self._went_on(before, moves)
+        else:
+            self.refuse(why_not)
+
+    def _went_on(self, before: Position, moves: list[Move]) -> None:
+        is_won = self.position.is_won
+        self._moved(Motion.of_moves(before, *moves), words.moves_report(before, moves, is_won))
+        self._effects.sound(sounds.FANFARE if is_won else sounds.of_move(moves[-1]))
+        if is_won:
+            self._effects.celebrate()
 
     def _moved(self, motion: Motion, report: str) -> None:
         self.has_been_played = True

@@ -9,7 +9,7 @@ from ..engine.position import Position
 from . import words
 from .layout import FANNED, PILES, Box, Layout
 from .notices import Cue
-from .picking import Grab, destinations, target_pile
+from .picking import Grab, destinations
 from .places import Place, outline, places
 
 
@@ -33,7 +33,7 @@ class CardView(NamedTuple):
 
 
 class PileView(NamedTuple):
-    """`label` is for the ear; `caption` and `note` are for the eye. `light` marks a destination."""
+    """`label` is for the ear. `caption` stands under the pile, and `note` on it, but on no face."""
 
     box: Box
     label: str
@@ -88,12 +88,10 @@ def _highlights(scene: Scene) -> tuple[dict[str, dict[Card, str]], dict[str, str
         targets = dict.fromkeys(destinations(position, held), "target")
         return {held.pile: dict.fromkeys(grabbed(position, held), look)}, targets
     marks: dict[str, dict[Card, str]] = {}
-    lights = {}
     for move, kind in scene.cues:
-        lights[STOCK if move == TURN else target_pile(position, move)] = kind
         if move != TURN:
             marks.setdefault(move.source, {})[position.pile(move.source)[-move.count]] = kind
-    return marks, lights
+    return marks, {}
 
 
 def _pile_view(
@@ -109,7 +107,7 @@ def _pile_view(
         outline(position, layout, pile),
         words.spoken(words.pile_summary(position, pile)),
         _caption(position, pile),
-        "\n".join(words.stock_lines(position)) if pile == STOCK else "",
+        _note(position, pile),
         _state(position, pile),
         light,
         cards,
@@ -128,13 +126,16 @@ def _resting_look(layout: Layout, place: Place, covered_by: int) -> str:
 
 
 def _caption(position: Position, pile: str) -> str:
+    name = {STOCK: "Stock", RESERVE: "Reserve"}.get(pile)
+    return f"{name} {len(position.pile(pile))}" if name else ""
+
+
+def _note(position: Position, pile: str) -> str:
     if pile == STOCK:
-        return str(len(position.stock) or "")
-    if pile == RESERVE:
-        return f"Reserve {len(position.reserve)}"
-    if pile == WASTE:
-        return "Waste"
-    return RANK_LABELS[position.base_rank] if pile in FOUNDATIONS else ""
+        return "\n".join(words.stock_lines(position))
+    if position.pile(pile):
+        return ""
+    return RANK_LABELS[position.base_rank] if pile in FOUNDATIONS else "Waste" * (pile == WASTE)
 
 
 def _state(position: Position, pile: str) -> str:

@@ -1,6 +1,7 @@
 """Positions and moves in a player's words."""
 
 import re
+from itertools import accumulate
 
 from ..engine.cards import RANK_LABELS, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Cards
 from ..engine.moves import FOUNDATIONS, HOME, RESERVE, STOCK, TABLEAU, TURN, WASTE, Move
@@ -11,6 +12,7 @@ from .layout import FANNED, PILES
 
 GAME_NAMES = {"canfield": "Canfield", "rush": "Canfield Rush"}
 _AID_NAMES = {UNDO: "undo", HINT: "hints", SOLVER: "the solver"}
+_SUITS_OF = {"black": "♣♠", "red": "♦♥"}
 _PILE_NAMES = {
     STOCK: "the stock",
     WASTE: "the waste",
@@ -32,6 +34,16 @@ def spoken(text: str) -> str:
         return f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}"
 
     return re.sub(f"(10|[2-9AJQK])([{SUIT_SYMBOLS}])", name, text)
+
+
+def with_suits_for_colours(text: str) -> str:
+    """With four colours, "a black King" names no card that the player can see."""
+
+    def cards(match: re.Match[str]) -> str:
+        rank = RANK_LABELS[RANK_NAMES.index(match[2])]
+        return "the " + " or ".join(rank + suit for suit in _SUITS_OF[match[1]])
+
+    return re.sub(r"a (black|red) (\w+)", cards, text)
 
 
 def counted(count: int, thing: str) -> str:
@@ -154,8 +166,16 @@ def deal_report(entry: Summary, record: Record) -> str:
     return " ".join(map(sentence, parts))
 
 
-def undo_report(position: Position, move: Move) -> str:
-    return sentence(f"undone: {_step_report(steps(position, move)[0])}")
+def moves_report(position: Position, moves: list[Move], is_win: bool) -> str:
+    if is_win and len(moves) > 1:
+        return "Every card goes home."
+    befores = accumulate(moves[:-1], Position.play, initial=position)
+    return " ".join(map(move_report, befores, moves))
+
+
+def undo_report(position: Position, move: Move, more: int = 0) -> str:
+    others = f", and {counted(more, 'move')} after it" if more else ""
+    return sentence(f"undone: {_step_report(steps(position, move)[0])}{others}")
 
 
 def selection_report(position: Position, pile: str, count: int | None, targets: list[str]) -> str:

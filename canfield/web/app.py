@@ -13,11 +13,12 @@ from ..play.logbook import Logbook
 from ..play.saves import Saves
 from ..play.session import Session
 from ..ui.page import TICK_SECONDS, Page
+from . import audio
 from .board import Board
 from .browser import RealBrowser
 from .dom import by_id
-from .frame import Painter, speak, swap_dialogs
-from .listeners import Listeners, bookmark
+from .frame import Painter, keep_focus, speak, swap_dialogs
+from .listeners import Listeners, bookmark, measure
 from .storage import IndexedDatabase, LocalStore
 
 
@@ -36,12 +37,12 @@ class App:
         self._on_frame = create_proxy(lambda _: js.setTimeout(after_paint))
 
     def start(self) -> None:
-        page, felt = self._page, by_id("table")
+        page = self._page
         by_id("version").textContent = js.canfield.release
         Listeners(page, self._board)
         js.setInterval(create_proxy(self._tick), TICK_SECONDS * 1000)
         page.hide(js.document.hidden)
-        page.resize(felt.clientWidth, felt.clientHeight)
+        measure(page)
         early_clicks = js.canfield.takeEarlyClicks(str(page.session.sitting.game))
         page.start(js.location.hash, bookmark(), json.loads(early_clicks))
         page.update()
@@ -56,12 +57,20 @@ class App:
         page, scene = self._page, self._page.scene()
         self._board.draw(scene)
         self._board.carry(scene.lifted, page.gestures.shift)
-        self._frame.draw(page.properties())
+        focused = js.document.activeElement
+        new_parts = self._frame.draw(page.properties())
         self._clock.draw(page.clock())
         if (dialog := (page.dialogs.open, page.dialogs.openings)) != self._dialog:
             swap_dialogs(self._dialog[0], dialog[0])
             self._dialog = dialog
-        self._board.show(page.effects.take_sights(), scene)
+            new_parts.append("dialog")
+        if new_parts:
+            keep_focus(focused)
+        for part in new_parts:
+            page.guard.note_new(part, js.performance.now())
+        self._board.show(sights := page.take_sights(), scene)
+        if sights.sound:
+            audio.play(sights.sound)
         if page.table.has_been_played:
             js.canfield.hasBeenPlayed = True
         if not self._is_waiting_for_paint:
@@ -69,6 +78,7 @@ class App:
             js.requestAnimationFrame(self._on_frame)
 
     def _after_paint(self) -> None:
+        self._page.after_paint()
         self._is_waiting_for_paint = False
         if speech := self._page.take_speech():
             speak(speech)

@@ -3,7 +3,7 @@
 import js
 
 from ..ui.frame import Properties
-from .dom import Js, by_id, closest, create
+from .dom import Js, by_id, closest, create, open_dialog
 
 _SPEECH_LINES_KEPT = 5
 
@@ -14,23 +14,29 @@ class Painter:
     def __init__(self) -> None:
         self._drawn: Properties = {}
 
-    def draw(self, properties: Properties) -> None:
-        for key, value in properties.items():
-            if value != self._drawn.get(key):
-                _set(js.document.querySelector(key[0]), key[1], value)
+    def draw(self, properties: Properties) -> list[str]:
+        """Returns the selectors of the elements whose contents are new."""
+        changed = [key for key, value in properties.items() if value != self._drawn.get(key)]
+        for selector, name in changed:
+            element, value = js.document.querySelector(selector), properties[selector, name]
+            element.setAttribute(name, value) if "-" in name else setattr(element, name, value)
         self._drawn = properties
+        return [selector for selector, name in changed if name == "innerHTML"]
 
 
-def _set(element: Js, name: str, value: str | bool) -> None:
-    if "-" in name:
-        element.setAttribute(name, value)
-    elif name == "innerHTML" and element.contains(focused := js.document.activeElement):
-        element.innerHTML = value
-        # Never onto another button, which a second press of Enter would then work.
-        same = element.querySelector(f'[data-command="{closest(focused, "data-command")}"]')
-        (same or (element if value else by_id("board"))).focus()
-    else:
-        setattr(element, name, value)
+def keep_focus(focused: Js) -> None:
+    """If drawing has taken away what had the focus, give it to the nearest thing that shows."""
+    if focused.tagName == "BODY" or focused.getClientRects().length:
+        return
+    now = js.document.activeElement
+    if now.tagName != "BODY" and now.getClientRects().length:
+        return
+    # Never onto another button, which a second press of Enter would then work.
+    same = f'[data-command="{closest(focused, "data-command")}"]'
+    choices = [f".notice {same}", ".notice:not([hidden])", "#board"]
+    if open_dialog():
+        choices = [f"dialog[open] {same}", "dialog[open] [tabindex]", "dialog[open]"]
+    next(filter(None, map(js.document.querySelector, choices))).focus()
 
 
 def swap_dialogs(old: str, new: str) -> None:
@@ -38,8 +44,8 @@ def swap_dialogs(old: str, new: str) -> None:
         by_id(old).close()
     if new:
         by_id(new).showModal()
-    if new == "copy":
-        by_id("copy-text").select()
+        if text := by_id(new).querySelector("textarea"):
+            text.select()
 
 
 def speak(text: str) -> None:

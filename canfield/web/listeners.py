@@ -8,6 +8,7 @@ from pyodide.ffi import create_proxy
 
 from ..ui.gestures import Pointer
 from ..ui.keys import command_for
+from ..ui.layout import Box, Point
 from ..ui.page import Page
 from .board import Board
 from .dom import Js, by_id, closest, is_null, listen, open_dialog, plain, refusal_as_os_error
@@ -17,10 +18,16 @@ def bookmark() -> dict[str, str]:
     return json.loads(js.JSON.stringify(js.history.state)) or {}
 
 
+def measure(page: Page) -> None:
+    felt = by_id("table")
+    page.resize(felt.clientWidth, felt.clientHeight, by_id("least-text").offsetHeight)
+
+
 class Listeners:
     def __init__(self, page: Page, board: Board) -> None:
         self._page, self._board = page, board
         self._pointer_used_at = 0.0
+        self._began_on_backdrop = False
         self._corner, self._card_width = (0.0, 0.0), 1.0
         table, gestures = board.element, page.gestures
         listen(table, "pointerdown", self._press)
@@ -28,6 +35,8 @@ class Listeners:
         listen(table, "contextmenu", lambda event: event.preventDefault())
         listen(table, "lostpointercapture", self._interrupt)
         listen(table, "pointercancel", self._interrupt)
+        listen(js.document, "pointerdown", self._press_anywhere, capture=True)
+        listen(js.document, "pointermove", lambda event: page.guard.follow(_spot(event)))
         listen(js.document, "click", self._click)
         listen(js.document, "keydown", self._key)
         listen(js.window, "storage", self._storage_changed)
@@ -59,8 +68,13 @@ class Listeners:
         self._pointer_used_at = event.timeStamp
         return Pointer(event.pointerId, point, self._pointer_used_at, event.isPrimary)
 
+    def _press_anywhere(self, event: Js) -> None:
+        self._page.guard.press(_spot(event), event.timeStamp)
+        self._began_on_backdrop = _is_on_backdrop(event)
+        self._board.stop_cascade()
+
     def _press(self, event: Js) -> None:
-        if event.button != 0:
+        if event.button != 0 or self._page.guard.is_echo:
             return
         page, target, box = self._page, event.target, self._board.element.getBoundingClientRect()
         self._corner, self._card_width = (box.left, box.top), box.width / page.felt.layout.width
@@ -89,14 +103,15 @@ class Listeners:
         target = event.target
         if target.id == "board":  # It captured the pointer, whose release has done the work.
             return
-        if command := closest(target, "data-command"):
+        if event.detail and self._is_too_soon(target):
+            event.preventDefault()
+        elif command := closest(target, "data-command"):
+            dialog = self._page.dialogs.open
             self._run(command)
-        elif target.tagName == "DIALOG":
-            box = target.getBoundingClientRect()
-            if not (
-                box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom
-            ):
-                self._run("close")
+            if event.detail and self._page.dialogs.open != dialog:
+                self._page.guard.note_swap(js.performance.now())
+        elif _is_on_backdrop(event) and self._began_on_backdrop:
+            self._run("close")
         elif not self._board.element.contains(target):
             self._run("deselect")
         elif event.detail == 0 and event.timeStamp - self._pointer_used_at > 50:
@@ -105,14 +120,22 @@ class Listeners:
             self._page.click(pile, card, event.timeStamp)
             self._page.update()
 
+    def _is_too_soon(self, target: Js) -> bool:
+        guard, control = self._page.guard, target.closest("button, a, label, summary")
+        new_parts = guard.new_parts_under(_box(control)) if control else []
+        return guard.is_echo or any(map(target.closest, new_parts))
+
     def _key(self, event: Js) -> None:
-        key = getattr(event, "key", "")
+        key, code = getattr(event, "key", ""), getattr(event, "code", "")
+        self._board.stop_cascade()
         if open_dialog():
             if key == "Enter" and event.target.id == "open-text" and not event.shiftKey:
                 event.preventDefault()
                 self._run("open-typed")
             return
-        command = command_for(key, event.ctrlKey or event.metaKey, event.shiftKey, event.repeat)
+        command = command_for(
+            key, code, event.ctrlKey or event.metaKey, event.shiftKey, event.repeat
+        )
         is_for_button = command == "activate" and event.target.tagName == "BUTTON"
         if command and not event.altKey and not is_for_button:
             event.preventDefault()
@@ -142,9 +165,23 @@ class Listeners:
             self._page.dialogs.close()
 
     def _resized(self, *_: Js) -> None:
-        self._page.resize(by_id("table").clientWidth, by_id("table").clientHeight)
+        measure(self._page)
         self._page.update()
 
     def _storage_changed(self, event: Js) -> None:
         if self._page.hear_of(str(event.key).removeprefix(f"{js.canfield.storageName}:")):
             self._page.update()
+
+
+def _spot(event: Js) -> Point:
+    return event.clientX, event.clientY
+
+
+def _box(element: Js) -> Box:
+    box = element.getBoundingClientRect()
+    return Box(box.x, box.y, box.width, box.height)
+
+
+def _is_on_backdrop(event: Js) -> bool:
+    target = event.target
+    return target.tagName == "DIALOG" and not _box(target).contains(*_spot(event))

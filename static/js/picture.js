@@ -29,7 +29,8 @@
     for (const element of board.querySelectorAll("[data-style]")) {
       element.style.cssText = element.dataset.style;
     }
-    board.style.cssText = picture.boardStyle;
+    board.parentNode.style.cssText = picture.tableStyle;
+    board.className = picture.faces;
     document.body.dataset.painted = "";
     pictured = picture.record;
     addEventListener("click", keepClick);
@@ -47,7 +48,8 @@
       game,
       record: document.body.dataset.record,
       look: { ...root.dataset },
-      boardStyle: board.style.cssText,
+      tableStyle: board.parentNode.style.cssText,
+      faces: board.className,
       parts: parts.map((part) => part.innerHTML),
     };
     try {

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from canfield import Record
 from canfield.engine.moves import FOUNDATIONS, TURN
+from canfield.ui.guard import GUARD_MS
 from canfield.ui.layout import PILES
 from canfield.ui.picking import target_pile
 from scripts.browser import HABIT_MS, POINT_OF, clicks_for, ends_of, pile_selector
@@ -18,11 +19,28 @@ ANIMATED = {"reduced_motion": "no-preference"}
 EMPTY = '<link rel="icon" href="data:,">'
 PATIENCE_MS = 60_000
 
+_FOLLOW_POINTER = 'addEventListener("pointermove", ({ x, y }) => window.pointer = { x, y })'
+_IS_UNDER_POINTER = """(button) => {
+  const { left, top, right, bottom } = button.getBoundingClientRect();
+  const { x, y } = window.pointer ?? {};
+  return left <= x && x <= right && top <= y && y <= bottom;
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
 def under_sub_path(site):
     return {SUB_PATH + name: data for name, data in site.items()}
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def show(page, dialog):
+    page.evaluate("name => document.querySelector(`[data-command='show ${name}']`).click()", dialog)
+    expect(page.locator(f"#{dialog}")).to_be_visible()
 
 
 class Device:
@@ -45,6 +63,7 @@ class Device:
         if not offline_play:
             # Most tests have no need to wait for the offline copy.
             self.context.add_init_script("delete Navigator.prototype.serviceWorker")
+        self.context.add_init_script(_FOLLOW_POINTER)
         if script:
             self.context.add_init_script(script)
 
@@ -82,7 +101,12 @@ class Player:
         for name in names:
             dialog = self.page.locator("dialog[open]")
             scope = dialog if dialog.count() else self.page
-            scope.get_by_role("button", name=name).first.click()
+            button = scope.get_by_role("button", name=name).first
+            button.scroll_into_view_if_needed()
+            # A new button ignores the pointer that it has appeared under.
+            if button.evaluate(_IS_UNDER_POINTER):
+                self.page.wait_for_timeout(GUARD_MS + 20)
+            button.click()
 
     def follow_link(self, record):
         self.page.evaluate("link => location.hash = link", str(record).replace(" ", "/"))

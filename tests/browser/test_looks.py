@@ -1,14 +1,15 @@
+import base64
 import re
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scripts.browser import pile_selector
-from tests.browser.player import ANIMATED, PHONE
+from tests.browser.player import ANIMATED, PHONE, resize, show
 from tests.games import STUCK, WIN, tallest_pile
 
 DIALOGS = ["new", "open", "solver", "menu", "rules", "keys", "settings", "statistics", "reset"]
-SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (2560, 1440), (1440, 2560)]
+SIZES = [(320, 568), (568, 260), (390, 844), (844, 390), (768, 1024), (2560, 1440), (1440, 2560)]
 
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(".card, [data-pile], header *, nav button")]
   .filter((element) => {
@@ -30,19 +31,10 @@ TOO_SMALL = """() =>
   .map((control) => control.outerHTML)"""
 
 
-def show(page, dialog):
-    page.evaluate("name => document.querySelector(`[data-command='show ${name}']`).click()", dialog)
-    expect(page.locator(f"#{dialog}")).to_be_visible()
-
-
 def test_the_tallest_pile_fits_and_can_be_read_at_every_size(visit):
     page = visit(tallest_pile(), has_touch=True).page
     for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_function(
-            "() => Math.abs(board.offsetWidth - table.offsetWidth) < 2"
-            " && Math.abs(board.offsetHeight - table.offsetHeight) < 2"
-        )
+        resize(page, width, height)
         for check in (OUT_OF_SIGHT, COVERED_CORNERS, TOO_SMALL):
             assert page.evaluate(check) == [], (width, height)
 
@@ -112,7 +104,9 @@ def test_settings_apply_and_are_remembered(visit):
         return page.evaluate(
             """() => [getComputedStyle(document.querySelector("nav").parentNode).backgroundColor,
               getComputedStyle(document.querySelector('[data-card="QC"]')).color,
-              document.querySelector('[data-pile="stock"]').offsetLeft, clock.textContent]"""
+              document.querySelector('[data-pile="stock"]').offsetLeft, clock.textContent,
+              getComputedStyle(document.querySelector(".card"), "::before").background,
+              getComputedStyle(table).background]"""
         )
 
     before = looks()
@@ -120,6 +114,9 @@ def test_settings_apply_and_are_remembered(visit):
     page.get_by_label("Theme").select_option("dark")
     for name in ("Left-handed", "Four-colour suits", "Hide the clock"):
         page.get_by_label(name).check()
+    page.get_by_role("radiogroup", name="Card backs").get_by_label("Red").check()
+    page.get_by_role("radiogroup", name="Felt").get_by_label("Wine").check()
+    page.get_by_label("House rules").select_option("custom")
     page.get_by_label("Cards turned at a time").select_option("1")
     player.reload()
     assert all(old != new for old, new in zip(before, looks(), strict=True))
@@ -133,6 +130,50 @@ def test_settings_apply_and_are_remembered(visit):
     player.sees("lays one card on the waste", "#rules")
 
 
-def test_the_longest_deal_name_leaves_the_score_on_a_small_screen(visit):
-    page = visit("rush:base=hand 2147483647", viewport={"width": 320, "height": 568}).page
-    expect(page.locator("#clock")).to_be_in_viewport(ratio=1)
+def test_large_cards_have_as_many_pips_as_their_rank_and_small_ones_none(visit):
+    page = visit(tallest_pile()).page
+    pips = """() => [...document.querySelectorAll('[data-pile="2"] [data-card]')].map((card) =>
+      [card.dataset.card[0], [...card.querySelectorAll("s")].filter((s) => s.offsetWidth).length])"""
+    # A court figure is drawn in two halves.
+    expected = dict(zip("A2345678TJQK", [1, 2, 3, 4, 5, 6, 7, 8, 10, 2, 2, 2], strict=True))
+    assert dict(page.evaluate(pips)) == expected
+    resize(page, 390, 844)
+    assert dict(page.evaluate(pips)) == dict.fromkeys(expected, 0)
+
+
+def brightness(page, selector):
+    """Of the lightest pixel painted in an element, from 0 to 255."""
+    picture = base64.b64encode(page.locator(selector).screenshot()).decode()
+    return page.evaluate(
+        """async (picture) => {
+          const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
+          await image.decode();
+          const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+          context.drawImage(image, 0, 0);
+          const { data } = context.getImageData(8, 8, image.width - 16, image.height - 16);
+          return Math.max(...data.filter((_, n) => n % 4 === 2));
+        }""",
+        picture,
+    )
+
+
+def test_cards_stay_white_under_automatic_dark_mode(visit):
+    player = visit("canfield 1", color_scheme="dark")
+    player.press("Menu", "Settings")
+    player.page.get_by_label("Theme").select_option("light")
+    player.press("Close")
+    browser = player.page.context.new_cdp_session(player.page)
+    browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert brightness(player.page, '[data-card="3H"]') > 240
+
+
+def test_forced_colours_keep_the_focus_the_game_and_the_suits_in_sight(visit):
+    page = visit("canfield 1", forced_colors="active").page
+    page.keyboard.press("ArrowRight")
+    looks = page.evaluate(
+        """() => [getComputedStyle(document.activeElement, "::before").outlineStyle,
+          ...[...document.querySelectorAll(".games button")].map(
+            (game) => getComputedStyle(game).textDecorationLine)]"""
+    )
+    assert looks == ["solid", "underline", "none"]
+    assert brightness(page, '[data-pile="s"]') > 150

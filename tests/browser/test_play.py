@@ -5,10 +5,12 @@ from playwright.sync_api import expect
 
 from canfield import Move, Record
 from canfield.engine.deals import deck_of
+from canfield.ui.guard import GUARD_MS
 from scripts.browser import ends_of, pile_selector
 from tests.browser.player import ANIMATED, PHONE
-from tests.games import STUCK, WIN, nearly_won, until
+from tests.games import STUCK, WIN, nearly_won, until, with_safe_cards
 
+ANIMATIONS = "() => board.getAnimations({ subtree: true }).length"
 STOCK = pile_selector("t")
 
 
@@ -24,11 +26,12 @@ STOCK = pile_selector("t")
 )
 def test_a_whole_game_is_won(visit, game, by):
     player = visit(until(WIN[game], 0), **ANIMATED, **(PHONE if by == "tap" else {}))
-    expect(player.page.locator("#confetti")).to_be_hidden()
     player.play(WIN[game].moves, by)
-    expect(player.page.locator("#confetti")).to_be_visible()
     player.expect(WIN[game], "won")
     player.sees("You won!")
+    player.page.wait_for_function(f"() => ({ANIMATIONS})() === 52")
+    player.page.mouse.click(200, 400)
+    assert player.page.evaluate(ANIMATIONS) == 0
     assert player.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
     player.reload()
     assert player.figures().items() >= {"Played": "1", "Won unaided": "1"}.items()
@@ -177,9 +180,90 @@ def test_a_second_thumb_is_not_ignored(visit):
     player.expect("canfield 1 t 32")
 
 
-def test_enter_twice_on_a_notices_button_does_no_second_thing(visit):
-    player = visit(STUCK)
-    player.page.locator("#ending").get_by_role("button", name="Undo").focus()
-    for _ in range(2):
-        player.page.keyboard.press("Enter")
-    assert player.record == STUCK.removesuffix(" t")
+def test_enter_on_a_notices_button_leaves_the_focus_in_sight_and_does_no_second_thing(visit):
+    player = visit()
+    page = player.page
+    for record, name in [
+        (STUCK, "Undo"),
+        (STUCK, "Restart"),
+        (STUCK, "New deal"),
+        (f"{STUCK} t", "Dismiss"),
+        (nearly_won(), "Finish"),
+    ]:
+        player.follow_link(record)
+        page.locator("#notices").get_by_role("button", name=name).focus()
+        page.keyboard.press("Enter")
+        page.wait_for_function("() => document.activeElement.matches(':focus-visible:not(button)')")
+        assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+        after = player.record
+        page.keyboard.press("Enter")
+        assert player.record == after
+
+
+def test_a_second_tap_does_not_work_what_the_first_brought_under_it(visit):
+    player = visit("canfield 5 t", **PHONE)
+    page = player.page
+    player.follow_link("canfield 1556")
+
+    def tap_twice(button):
+        page.wait_for_timeout(GUARD_MS)
+        box = page.get_by_role("button", name=button).last.bounding_box()
+        # Not waiting between them, which on a busy machine could outlast the guard.
+        page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    tap_twice("New")
+    expect(page.locator("#new")).to_be_visible()
+    player.press("Close", "Solver")
+    tap_twice("Can I still win?")
+    player.sees("Yes, you can still win")
+    tap_twice("Show me")
+    player.sees("Showing a win")
+    assert player.record.startswith("canfield 1556")
+
+
+def test_selecting_text_out_of_a_dialog_does_not_close_it(visit):
+    player = visit()
+    page = player.page
+    player.press("New", "Deal by number")
+    page.keyboard.type("rush 617")
+    page.hover("#open-text")
+    page.mouse.down()
+    page.mouse.move(5, 5)
+    page.mouse.up()
+    expect(page.locator("#open-text")).to_be_visible()
+    page.mouse.click(5, 5)
+    player.press("New", "Deal by number", "Open")
+    player.expect("rush 617")
+
+
+def test_keys_of_other_keyboards_play(visit):
+    player = visit("canfield 1")
+    keyboard = player.page.context.new_cdp_session(player.page)
+    for key, code, control in [
+        ("е", "KeyT", 0),
+        ("е", "KeyT", 0),
+        ("я", "KeyZ", 2),
+        ('"', "Digit3", 0),
+        ("é", "Digit2", 0),
+    ]:
+        press = {"type": "keyDown", "key": key, "code": code, "modifiers": control}
+        keyboard.send("Input.dispatchKeyEvent", press)
+    player.expect("canfield 1 t 32")
+
+
+def test_safe_cards_go_home_at_a_tap_or_by_themselves_with_a_sound(visit):
+    count_tones = """const start = OscillatorNode.prototype.start; window.tones = 0;
+      OscillatorNode.prototype.start = function (time) { tones++; start.call(this, time); };"""
+    record = with_safe_cards()
+    player = visit(record, script=count_tones)
+    player.press("Send safe cards home")
+    sent = player.record
+    assert sent.startswith(f"{record} ") and player.page.evaluate("tones") == 0
+    player.press("Undo", "Undo", "Menu", "Settings")
+    player.expect(until(record, -1))
+    for setting in ("Send safe cards home", "Sounds"):
+        player.page.get_by_label(setting).check()
+    player.press("Close")
+    player.play(record.moves[-1:], "keys")
+    assert player.record.startswith(sent) and player.page.evaluate("tones") > 0
+    player.check_table()

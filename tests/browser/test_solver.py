@@ -31,10 +31,9 @@ def test_hints_are_the_same_as_on_cpython_and_mark_the_win(visit):
         record = until(win, played)
         player.press("Hint")
         advice = hint(record)
-        player.sees(
-            words.sentence(f"{words.instruction(record.replay(), advice.move)}: {advice.reason}")
-        )
-        expect(player.page.locator('[data-light="hint"]')).to_have_count(1)
+        instruction = words.instruction(record.replay(), advice.move, name_piles=False)
+        player.sees(words.sentence(f"{instruction}: {advice.reason}"))
+        expect(player.page.locator(".arrow.hint")).to_have_count(1)
         player.play(win.moves[played : played + 10], "keys")
     player.play(win.moves[40:], "keys")
     player.sees("with hints")
@@ -50,7 +49,7 @@ def test_can_i_win_and_show_me_work_offline(device, host):
     player.play(win.moves[:-12], "keys")
     player.press("Solver", "Can I still win?")
     player.sees("Yes, you can still win")
-    player.sees("sees the hidden cards")
+    player.sees("sees hidden cards")
     player.press("Show me")
     expect(player.body).not_to_have_attribute("data-record", str(until(win, -12)))
     player.press("Pause")
@@ -67,19 +66,20 @@ def test_can_i_win_and_show_me_work_offline(device, host):
 
 def test_where_did_it_go_wrong(visit):
     player = visit(STUCK)
-    player.press("Where did it go wrong?")
+    player.press("Why?")
     player.sees("This deal could never be won")
 
     record, finding = a_game_thrown_away()
     player.follow_link(record)
     player.press("Solver", "Can I still win?")
     player.sees("No, it cannot be won")
-    player.press("Where did it go wrong?")
+    player.press("Why?")
     player.sees(f"It went wrong at move {finding.last_winnable + 1}")
     player.expect(until(record, finding.last_winnable))
-    player.sees(words.instruction(Record.parse(player.record).replay(), finding.played, False))
-    expect(player.page.locator('[data-light="wins"]')).to_have_count(1)
-    player.press("Back to the end")
+    played = words.instruction(Record.parse(player.record).replay(), finding.played, False)
+    player.sees(words.spoken(played), "#speech")
+    expect(player.page.locator(".arrow.wins, .arrow.played")).to_have_count(2)
+    player.press("To the end")
     player.expect(record)
 
 
@@ -90,7 +90,7 @@ def test_a_move_cancels_a_search(visit):
     player.press("Solver", "Can I still win?")
     player.sees("hidden cards")
     assert "Move the" not in player.page.locator("#speech").inner_text()
-    assert player.page.locator('[data-light="hint"]').count() == 0
+    assert player.page.locator(".arrow.hint").count() == 0
     player.expect("canfield 1 t")
 
 

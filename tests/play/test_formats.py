@@ -23,7 +23,7 @@ def device_of(version):
 
 
 def check_holds_the_fixtures_player(tab):
-    assert tab.page.noticeboard.warning is None
+    assert tab.page.noticeboard.warnings == []
     assert (tab.record, tab.game.moves_undone) == ("canfield 617 t t", 1)
     assert (tab.session.sitting.clock.seconds, tab.entry.aids) == (42, ("undo",))
     settings = tab.session.settings
@@ -123,10 +123,10 @@ def test_a_game_played_again_after_its_win_in_format_1_keeps_both():
 
 def test_a_missing_field_takes_its_default_and_a_later_releases_field_is_kept(tab):
     game = {"version": 2, "id": "a", "record": "canfield 1 t", "won": False, "stars": [3]}
-    settings = {"version": 2, "felt": "blue"}
+    settings = {"version": 2, "font": "serif"}
     file = {"version": 2, "format": "canfield-export", "settings": settings, "results": []}
     tab.take_in(file | {"games": [game]})
     tab.play("t")
     tab.run("new-deal hard")
     exported = tab.reload().export()
-    assert (exported["results"][0]["stars"], exported["settings"]["felt"]) == ([3], "blue")
+    assert (exported["results"][0]["stars"], exported["settings"]["font"]) == ([3], "serif")

@@ -1,14 +1,14 @@
 import pytest
 
 from canfield import Game, IllegalMoveError, Record, Status
-from canfield.engine.moves import FOUNDATIONS, HOME, TURN
+from canfield.engine.moves import FOUNDATIONS, TURN
 from canfield.play.clock import Clock
-from canfield.play.standing import Standing, finishing_moves
+from canfield.play.standing import Standing
 from tests.games import RECORDS, STUCK, WINS
 
 
 def is_lost(game):
-    return Standing.of(game).outcome == "lost"
+    return Standing(game).outcome == "lost"
 
 
 def test_a_new_move_forgets_those_undone():
@@ -68,19 +68,6 @@ def test_no_game_on_its_way_to_a_win_is_called_lost():
         game = Game(win)
         while game.undo():
             assert not is_lost(game)
-
-
-def test_finishing_is_offered_only_with_nothing_hidden_and_then_wins():
-    offers = 0
-    for position in (position for win in WINS for position in win.positions()):
-        if moves := finishing_moves(position):
-            assert not position.stock and len(position.reserve) <= 1
-            for move in moves:
-                assert move.target == HOME
-                position = position.play(move)
-            assert position.is_won
-            offers += 1
-    assert offers > len(WINS)
 
 
 def test_the_clock_counts_only_while_it_runs_and_never_backwards():

@@ -11,9 +11,9 @@ from tests.games import STUCK, WIN, until
 
 def warning(tab):
     """The warning that is up, which this dismisses."""
-    shown = tab.page.noticeboard.warning
+    shown = [notice.text for notice in tab.page.noticeboard.warnings]
     tab.run("dismiss warning")
-    return shown and shown.text
+    return " ".join(shown) or None
 
 
 @pytest.mark.parametrize("fault", ["is_blocked", "is_full"])

@@ -8,7 +8,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from canfield import Game, Record
 from canfield.engine.moves import TURN
-from canfield.play.standing import Standing, finishing_moves
+from canfield.play.sending import finishing_moves
+from canfield.play.standing import Standing
 from tests.fakes import Device
 from tests.games import WIN
 
@@ -47,7 +48,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     def _moved(self, tab):
         game = Game(Record.parse(tab.record))
-        self._note(tab.entry.id, tab.record, Standing.of(game).outcome)
+        self._note(tab.entry.id, tab.record, Standing(game).outcome)
 
     def _leave(self, tab, command, is_given_up=False):
         game_id = tab.entry.id

@@ -24,5 +24,5 @@ def test_every_button_and_key_names_a_command_that_the_page_has(tab):
 def test_every_dialog_fills_only_elements_that_the_page_has(tab):
     for dialog in re.findall(r'<dialog id="(\w+)"', PAGE):
         tab.run(f"show {dialog}")
-        ids = [selector[1:] for selector, _ in tab.shown if selector.startswith("#")]
+        ids = [selector[1:].split()[0] for selector, _ in tab.shown if selector.startswith("#")]
         assert [each for each in ids if f'id="{each}"' not in PAGE] == []

@@ -86,6 +86,23 @@ def test_settings_and_house_rules_are_changed_by_their_fields(tab):
     assert tab.reload().session.settings.canfield == Rules.parse("canfield:draws=1")
 
 
+def test_house_rules_fold_away_behind_presets(tab):
+    tab.run("show settings")
+    for preset, rules, is_folded in [
+        ("draw-one", "canfield:draws=1", True),
+        ("traditional", "canfield:runs=whole,back=no,spaces=waste,base=hand", True),
+        ("standard", "canfield", True),
+        ("custom", "canfield", False),
+    ]:
+        tab.do(tab.page.dialogs.edit, "preset", preset)
+        assert str(tab.session.settings.canfield) == rules
+        assert tab.shown["[name=preset]", "value"] == preset
+        assert tab.shown["#house-rules", "hidden"] == is_folded
+    tab.do(tab.page.dialogs.edit, "passes", "2")
+    tab.run("show settings")
+    assert tab.shown["[name=preset]", "value"] == "custom"
+
+
 def test_a_link_that_cannot_be_copied_is_shown(tab):
     tab.play_out("canfield 617 t")
     tab.run("copy-game")

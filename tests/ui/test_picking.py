@@ -3,7 +3,6 @@ from hypothesis import given
 
 from canfield import Move, Record
 from canfield.engine.moves import FOUNDATIONS, HOME, TABLEAU, TURN
-from canfield.ui.keys import command_for
 from canfield.ui.picking import Grab, Picker, Refusal, destinations, target_pile
 from tests.games import RECORDS, any_record
 
@@ -67,7 +66,9 @@ def test_moves_that_are_easy_to_regret_take_two_clicks(is_easy_to_regret):
 
 def test_a_card_with_nowhere_to_go_says_why():
     position = Record.parse("canfield 617 t t").replay()
-    assert Picker().click(position, Grab("r", 1), 0).reason == "the 6♦ needs a black 7"
+    assert Picker().click(position, Grab("r", 1), 0).reason == (
+        "the 6♦ needs a black 7, and cannot go home before the 8♦"
+    )
     assert "only the top card" in Picker().click(position, Grab("w", 2), 0).reason
 
 
@@ -96,10 +97,3 @@ def test_only_the_very_next_click_is_dropped_and_never_a_key_or_the_stock():
         second(position, picker)
         assert isinstance(picker.choose(position, Grab("2", 1)), Refusal)
     assert [picker.click(START, Grab("t", 1), ms) for ms in (0, 1)] == [TURN, TURN]
-
-
-def test_keys_ignore_case_browser_shortcuts_and_harmful_repeats():
-    assert command_for("T", control=False, shift=True, repeat=False) == "pick t"
-    assert command_for("Z", control=True, shift=True, repeat=True) == "redo"
-    assert command_for("r", control=True, shift=False, repeat=False) is None
-    assert command_for("n", control=False, shift=False, repeat=True) is None

@@ -1,54 +1,22 @@
 import pytest
 
+from canfield import Record
 from canfield.engine import stuck
-from canfield.ui import words
-from canfield.ui.gestures import Pointer
+from canfield.play.sending import safe_moves
+from canfield.ui import sounds, words
 from canfield.ui.view import Watcher
-from tests.games import STUCK, WIN, until
-
-
-def drag(tab, source, across, down=0.0):
-    x, y, *_ = tab.page.felt.layout.areas[source]
-    tab.page.gestures.press(Pointer(1, (x + 0.5, y + 0.2), 0))
-    tab.do(tab.page.gestures.release, Pointer(1, (x + 0.5 + across, y + 0.2 + down), 0))
+from tests.games import STUCK, WIN, nearly_won, until, with_safe_cards
 
 
 def piles(tab):
     return Watcher().changed_piles(tab.page.scene())
 
 
-def test_a_drop_goes_to_the_legal_pile_even_if_it_overlaps_another_more(tab):
-    tab.follow("canfield 1")
-    drag(tab, "3", -1.8, down=2)
-    assert tab.record == "canfield 1 32"
-
-
-def test_a_bad_drop_glides_back_and_says_why(tab):
-    tab.follow("canfield 1")
-    drag(tab, "3", 1.1)
-    assert tab.record == "canfield 1"
-    assert list(tab.page.effects.take_sights().motion.lifted) == list(tab.game.position.pile("3"))
-    assert "needs a" in tab.message.text
-
-
-def test_a_shaky_press_is_still_a_click(tab):
-    tab.follow("canfield 1")
-    drag(tab, "3", 0.2)
-    drag(tab, "t", -0.9)
-    assert tab.record == "canfield 1 32 t"
-
-
-def test_a_card_put_back_is_not_played_on_a_pile_that_it_brushes(tab):
-    tab.follow("canfield 1")
-    drag(tab, "3", -0.31)
-    assert tab.record == "canfield 1"
-
-
 def test_the_ending_is_announced_once(tab):
     tab.follow(STUCK)
     for _ in range(3):
         tab.play("t")
-        assert tab.page.ending().kind == "lost"
+        assert tab.notice.kind == "lost"
     assert tab.page.take_speech().count("Game over") == 1
     assert tab.page.take_speech() == ""
 
@@ -109,7 +77,7 @@ def test_a_win_is_reported_with_its_aids(tab):
     tab.play_out(until(win, 1))
     tab.run("undo")
     tab.play(win.moves)
-    assert tab.page.ending().text == f"{len(win.moves)} moves in 0:00, with undo."
+    assert tab.notice.text == f"{len(win.moves)} moves in 0:00, with undo."
 
 
 @pytest.mark.parametrize(
@@ -148,6 +116,79 @@ def test_keys_that_can_do_nothing_say_so(tab):
     tab.follow("canfield 1")
     tab.page.take_speech()
     tab.run("pick w", "finish")
-    assert tab.page.take_speech() == (
-        "There is no card there. Not every card can go straight home yet."
-    )
+    assert tab.page.take_speech() == ("There is no card there. Not every card can go home yet.")
+
+
+def test_one_tap_sends_the_safe_cards_home_and_one_undo_takes_them_back(tab):
+    record = with_safe_cards()
+    tab.play_out(record)
+    tab.run(tab.notice.actions[0].command)
+    sent = tab.record
+    assert Record.parse(sent).moves == (*record.moves, *safe_moves(record.replay()))
+    tab.run("send-safe")
+    assert (tab.record, tab.notice.text) == (sent, "No card is sure to be safe yet.")
+    tab = tab.reload()
+    tab.run("undo")
+    assert tab.record == str(record)
+    tab.run("redo")
+    assert tab.record == sent
+    tab.run("undo", "undo", "pick t", "pick t", "undo")
+    assert tab.game.moves_undone == 1
+
+
+def test_the_setting_sends_safe_cards_home_as_part_of_each_move(tab):
+    record = with_safe_cards()
+    tab.play_out(until(record, -1))
+    tab.session.change_settings(auto_home=True)
+    tab.do(tab.page.table.play, record.moves[-1])
+    assert tab.game.moves_played > len(record.moves) + 1 and not safe_moves(tab.game.position)
+    tab.run("undo")
+    assert tab.record == str(until(record, -1))
+
+
+def test_the_setting_finishes_by_itself(tab):
+    tab.play_out(until(nearly_won(), -1))
+    tab.session.change_settings(auto_home=True)
+    tab.do(tab.page.table.play, nearly_won().moves[-1])
+    assert tab.entry.outcome == "won" and tab.page.take_sights().is_win
+
+
+def test_a_whole_pass_with_no_progress_is_pointed_out_until_it_is_closed(tab):
+    tab.play_out("canfield 37 t w1 t t t t t t t w3 w2 12x2 t t wf 3f")
+    kinds = []
+    # The fourth turn brings up a card of the base rank, which is the last progress.
+    for _ in range(16):
+        tab.play("t")
+        kinds.append(tab.notice and tab.notice.kind)
+    assert kinds == [None] * 14 + ["stalled"] * 2
+    assert tab.notice.actions[0].command == "hint"
+    tab.run("cancel", "pick t")
+    assert tab.notice is None
+
+
+def test_notices_come_one_at_a_time_and_each_can_be_closed(tab):
+    tab.play_out(STUCK)
+    tab.session.saves.warn("Beware.")
+    tab.run("can-win")
+    seen = []
+    while shown := tab.page.noticeboard.shown():
+        sorts = [key[0] for key, value in tab.shown.items() if key[1] == "hidden" and not value]
+        assert sorts == [f"#{shown[0]}"]
+        assert f"dismiss {shown[0]}" in tab.shown[sorts[0], "innerHTML"]
+        seen.append(shown[0])
+        tab.run(f"dismiss {shown[0]}")
+    assert seen == ["message", "ending", "warning"]
+
+
+def test_a_fault_too_long_for_a_notice_is_one_tap_away(tab):
+    tab.follow("#canfield/ACAD")
+    tab.run(tab.notice.actions[0].command)
+    assert "KS are missing" in tab.shown["#open-error", "textContent"]
+
+
+def test_sounds_are_off_at_first(tab):
+    tab.run("pick t")
+    assert tab.page.take_sights().sound == ()
+    tab.session.change_settings(sounds=True)
+    tab.run("pick t")
+    assert tab.page.take_sights().sound == sounds.FLICK

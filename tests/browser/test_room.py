@@ -1,0 +1,118 @@
+"""Nothing covers a card, and nothing is cut off, on any screen and with any letters."""
+
+import pytest
+
+from canfield.ui import frame
+from scripts.check import chromium_on_path
+from tests.browser.player import Device, resize, show
+from tests.games import tallest_pile
+from tests.notices import every_notice
+
+SIZES = [
+    (320, 568),
+    (568, 260),
+    (390, 720),
+    (740, 340),
+    (600, 960),
+    (820, 1180),
+    (1024, 600),
+    (1280, 800),
+    (2560, 1440),
+]
+DIALOGS = ["new", "open", "solver", "menu", "settings", "statistics", "keys"]
+WIDE_FONT = """const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":root { font-family: Verdana, 'DejaVu Sans', monospace }");
+  document.adoptedStyleSheets = [sheet];"""
+
+HELPERS = """
+  const box = (element) => element.getBoundingClientRect();
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => box(e).width);
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.6
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.6;
+  const holds = (a, b) => a.left - 1 <= b.left && b.right <= a.right + 1
+    && a.top - 2 <= b.top && b.bottom <= a.bottom + 2;
+  const isCut = (e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1;
+"""
+
+# Each notice's faults, and then all the corners at which notices and cards have stood.
+TRY_NOTICES = f"""(notices) => {{ {HELPERS}
+  const faults = [], places = new Set();
+  for (const properties of notices) {{
+    for (const [[selector, name], value] of properties) document.querySelector(selector)[name] = value;
+    const [notice] = all(".notice"), cards = all("[data-card], [data-pile], .caption");
+    const say = (fault) => faults.push(`${{fault}}: ${{notice.textContent}}`);
+    if (cards.some((card) => meet(box(card), box(notice)))) say("covers a card");
+    if (isCut(notice) || !holds(box(table), box(notice))) say("is cut off");
+    if (all(".notice :is(p span, .buttons button)").some((part) => meet(box(part), {{
+      ...box(notice.lastChild).toJSON(), left: box(notice.lastChild).left + 6 }}))) say("hides its cross");
+    places.add(JSON.stringify([box(notice).left, box(notice).top, cards.map(box)]));
+  }}
+  return [faults, places.size];
+}}"""
+
+BAR_FAULTS = f"""() => {{ {HELPERS}
+  const words = (element) => {{
+    const range = new Range();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect();
+  }};
+  const parts = all(".games button, .score span span, nav button");
+  const bar = (part) => box(part.closest("header, nav"));
+  return [
+    ...parts.filter((part) => !holds(bar(part), words(part)) || !holds(box(document.body), words(part))
+      || (part.matches("button") && !holds(box(part), words(part)))),
+    ...parts.filter((a) => parts.some((b) => a !== b && a.closest("nav") && meet(box(a), words(b)))),
+    ...all(".caption, .note").filter((a) => all("[data-card]").some((b) => meet(box(a), box(b)))),
+    ...all(".card b").filter((rank) => box(rank).height > 0.41 * box(rank.parentNode).width),
+  ].map((part) => part.outerHTML);
+}}"""
+
+# A word is broken if it lies on two lines.
+DIALOG_FAULTS = f"""() => {{ {HELPERS}
+  const dialog = document.querySelector("dialog[open]"), broken = [];
+  const texts = document.createTreeWalker(dialog, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {{
+    for (const {{ 0: word, index }} of text.data.matchAll(/[A-Za-z]+/g)) {{
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(word);
+    }}
+  }}
+  const cut = all("dialog[open] button").filter(isCut).map((button) => button.textContent);
+  return [...broken, ...cut, ...(dialog.scrollWidth > dialog.clientWidth ? ["too wide"] : [])];
+}}"""
+
+
+@pytest.fixture(params=[0, 24], ids=["wide font", "least font size"])
+def page(request, browser, host):
+    own = browser.browser_type.launch(
+        executable_path=chromium_on_path(),
+        args=[f"--blink-settings=minimumFontSize={request.param}"],
+    )
+    device = Device(own, host.address, script=WIDE_FONT)
+    player = device.visit(tallest_pile())
+    yield player.page
+    own.close()
+    assert device.problems == []
+
+
+def test_no_notice_covers_a_card_or_moves_one_and_no_words_are_cut_off(page):
+    notices = [list(frame.notices(("message", notice)).items()) for notice in every_notice()]
+    found = {}
+    for size in SIZES:
+        resize(page, *size)
+        found[size] = page.evaluate(TRY_NOTICES, notices)
+    assert {size: each for size, each in found.items() if each != [[], 1]} == {}
+
+    page.evaluate("location.hash = 'rush:base=hand/2147483647' + '/t'.repeat(30)")
+    page.wait_for_selector("#deal-kind:not(:empty)")
+    for size in SIZES:
+        resize(page, *size)
+        found[size] = page.evaluate(BAR_FAULTS)
+    for size in SIZES[:2]:
+        resize(page, *size)
+        for dialog in DIALOGS:
+            show(page, dialog)
+            found[size] += page.evaluate(DIALOG_FAULTS)
+    assert {size: faults for size, faults in found.items() if faults} == {}
