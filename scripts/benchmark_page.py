@@ -32,6 +32,15 @@ import js
 js.document.body.dataset.ready = ""
 </script><body>"""
 
+# The limit: our own Pyodide and trimmed library, with no PyScript and no game.
+_BARE_PAGE = """<!doctype html><body><script type="module">
+import {{ loadPyodide }} from "../{pyodide}";
+(await loadPyodide()).runPython("import js; js.document.body.dataset.ready = ''");
+</script>"""
+
+_FETCHED = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+  .filter((entry) => entry.startTime < readyAt).map((entry) => new URL(entry.name).pathname)"""
+
 # Notes when the table is first painted, and takes a move as soon as the page allows. Waiting by
 # selector would add a fifth of a second of Playwright's own script to the start being timed.
 _STOPWATCH = """
@@ -117,15 +126,16 @@ class Bench:
         return float(page.evaluate(f"frame().then(() => {moment})")) / 1000
 
     def start(self) -> None:
-        times: dict[str, list[float]] = {"stock/": [], "": []}
+        times: dict[str, list[float]] = {"stock/": [], "bare/": [], "": []}
         for _ in range(_RUNS):
             for path, taken in times.items():
                 with self._open(path, offline_play=True, move=True) as page:
                     taken.append(page.evaluate("readyAt") / 1000)
                 time.sleep(1)  # A closed page goes on using the processor for a moment.
-        stock, ours = map(median, times.values())
+        stock, bare, ours = map(median, times.values())
         _row("first visit, until a move is taken", f"{ours:.2f} s")
         _row("  stock PyScript page", f"{stock:.2f} s, so ours is {ours / stock:.2f}×")
+        _row("  Pyodide alone", f"{bare:.2f} s, so ours is {ours / bare:.2f}×")
         with self._open(offline_play=True, move=True) as page:
             page.wait_for_selector("body[data-offline=ready]")
             painted = median(self._reloaded(page, "paintedAt") for _ in range(_RUNS))
@@ -134,6 +144,10 @@ class Bench:
     def size(self) -> None:
         size = sum(len(gzip.compress(data, 6)) for data in self._site.values())
         _row("the whole site, gzipped", f"{size / 1e6:.2f} MB")
+        with self._open() as page:
+            names = {path[1:] or "index.html" for path in page.evaluate(_FETCHED)}
+        size = sum(len(gzip.compress(self._site[name], 6)) for name in names)
+        _row("  fetched before the first move", f"{size / 1e6:.3f} MB, in {len(names)} files")
 
     def clicks(self) -> None:
         times: dict[str, list[float]] = {"painted": [], "shown": []}
@@ -258,7 +272,9 @@ def _hosted(site: Files) -> Files:
         files |= {
             f"stock/{name}/{path}": data for path, data in read_tree(modules / folder).items()
         }
-    return files | {"stock/index.html": _STOCK_PAGE}
+    pyodide = next(name for name in site if name.endswith("/pyodide.mjs"))
+    bare = _BARE_PAGE.format(pyodide=pyodide).encode()
+    return files | {"stock/index.html": _STOCK_PAGE, "bare/index.html": bare}
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from random import Random
 
@@ -16,8 +17,13 @@ from canfield.ui.page import Page
 from canfield.ui.questions import Desk
 from tests.games import ROOT
 
-LOOP = asyncio.new_event_loop()
+_LOOP, _THREAD = asyncio.new_event_loop(), ThreadPoolExecutor(1)
 CATALOGUE = Catalogue(ROOT / "static")
+
+
+def finish(work):
+    """In a thread, since Playwright may be running a loop in this one."""
+    return _THREAD.submit(_LOOP.run_until_complete, work).result()
 
 
 class Store:
@@ -94,7 +100,7 @@ class Device:
         for _ in range(1000):
             if self.tasks:
                 tasks, self.tasks = self.tasks, []
-                LOOP.run_until_complete(asyncio.wait(tasks))
+                finish(asyncio.wait(tasks))
                 for task in tasks:
                     assert task.cancelled() or task.result() is None
             elif not any([tab.hear_news() for tab in self.tabs]):  # noqa: C419
@@ -193,11 +199,11 @@ class Tab:
 
     def entries(self):
         """Every game, oldest first."""
-        return sorted(LOOP.run_until_complete(self.logbook.entries())[0], key=lambda e: e.when)
+        return sorted(finish(self.logbook.entries())[0], key=lambda e: e.when)
 
     def results(self):
         """What the statistics count, as (deal, outcome), oldest first."""
-        summaries = LOOP.run_until_complete(self.logbook.summaries())
+        summaries = finish(self.logbook.summaries())
         return [(int(result.deal), result.outcome) for result in statistics.results(summaries)]
 
     # The browser
@@ -216,7 +222,7 @@ class Tab:
         return True
 
     def spawn(self, work):
-        self.device.tasks.append(LOOP.create_task(work))
+        self.device.tasks.append(_LOOP.create_task(work))
         return self.device.tasks[-1]
 
     def today(self):

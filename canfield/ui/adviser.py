@@ -93,7 +93,7 @@ class Adviser:
         try:
             await work()
         except WorkerError:
-            advice = "Your game is safe. Try again, and if it keeps failing, reload the page."
+            advice = "Your game is safe. Try again, or reload the page."
             self._noticeboard.tell(Notice(advice, "The solver is not answering"))
         self._update()
 
@@ -177,7 +177,7 @@ class Adviser:
         table = self._table
         record = table.sitting.game.record
         answer = await self._answer("review", "Looking back, with every card known…", patience)
-        more = Action("Search longer", "review longer")
+        more = Action("Search on", "review longer")
         last_winnable = answer["last_winnable"]
         if last_winnable is None and not answer["settled"]:
             text = "No position is yet shown to be winnable."
@@ -191,7 +191,7 @@ class Adviser:
             self._win = list(map(Move.parse, answer["moves"]))
             self._noticeboard.tell(Notice("You can still win.", "Nothing went wrong", (_SHOW_ME,)))
         elif not answer["settled"] and patience == "first":
-            text = f"It could be won at move {last_winnable}, and perhaps later."
+            text = f"It was winnable at move {last_winnable}."
             go_back = Action("Go there", f"go-to {last_winnable}")
             self._noticeboard.tell(Notice(text, "Not sure", (more, go_back)))
         else:

@@ -7,8 +7,8 @@ from ..play.entries import LOST, WON
 from ..play.sitting import Sitting
 from . import words
 
-# The most that the room for notices holds, with no buttons in it.
-LONGEST_TEXT = 110
+# In characters. The room for notices is worked out from these.
+LONGEST_TEXT, LONGEST_WITH_BUTTONS = 110, 62
 
 
 class Action(NamedTuple):

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from ..engine.moves import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE
 from .layout import BIG_INDEX, CARD_HEIGHT, FANNED, PIPS, Box, Face, Layout
+from .notices import LONGEST_TEXT, LONGEST_WITH_BUTTONS
 
 # Card widths in pixels: the smallest ever; the least for the classic table, and for pips; the most.
 _SMALLEST, _CLASSIC, _WITH_PIPS, _NATURAL = 24, 64, 84, 136
 _GAP, _MARGIN = 0.08, 0.12
 
-# The wording of a notice with buttons stays within this. Its room is worked out from it.
-NOTICE_CHARACTERS = 62
 _BUTTON_PIXELS = 44
 
 
@@ -37,11 +36,13 @@ class _Room(NamedTuple):
         return CARD_HEIGHT + (self.tallest_pile - 1) * face.least_step
 
     def notice_height(self, width: float) -> float:
-        """What a notice needs at this width: its text, even in a wide font, over its buttons."""
+        """What the longest notice needs at this width, even in a wide font."""
         pixels = width * self.card_pixels
         text = max(self.least_text_pixels, 12 if pixels < 260 else 13)
-        lines = ceil(NOTICE_CHARACTERS * 0.55 * text / max(1, pixels - _BUTTON_PIXELS - 12))
-        return (lines * 1.2 * text + _BUTTON_PIXELS + 1) / self.card_pixels
+        per_line = max(1, (pixels - _BUTTON_PIXELS - 12) / (0.55 * text))
+        with_buttons = ceil(LONGEST_WITH_BUTTONS / per_line) * 1.2 * text + _BUTTON_PIXELS
+        alone = ceil(LONGEST_TEXT / per_line) * 1.2 * text
+        return (max(with_buttons, alone) + 3) / self.card_pixels
 
     def notice_strip(self) -> Box:
         edge = 4 / self.card_pixels
@@ -70,9 +71,12 @@ def fit(
         found = [each for plan in plans if (each := largest(plan, range(_SMALLEST, most + 1)))]
         # They are listed best-looking first, and a hair of card size is not worth a worse one.
         layout = next((a for a in found if all(a.width <= 1.06 * b.width for b in found)), None)
+    if not layout and least_text:
+        # There is no room for both the cards and large text, so a long notice must scroll.
+        return fit(width, height, left_handed, 0, tallest_pile)
     if not layout:
         # Too small a window for any plan: the look of a larger one, which the page then shrinks.
-        return fit(width * 1.2 + 1, height * 1.2 + 1, left_handed, least_text, tallest_pile)
+        return fit(width * 1.2 + 1, height * 1.2 + 1, left_handed, 0, tallest_pile)
     return layout.mirrored() if left_handed else layout
 
 
@@ -157,14 +161,19 @@ def _side_by_side(room: _Room) -> Layout | None:
     """For a phone on its side: the tableau has all the height, and the rest stands beside it."""
     gaps = [_GAP] * 3 + [4 * _GAP] + [_GAP] * 3
     columns = _columns(room.width, [1] * 8, gaps, 1.5 * _GAP)
-    if not columns or room.height - 2 * _MARGIN < room.pile_height(BIG_INDEX):
+    if not columns:
         return None
     edges, homes = columns[:4], columns[4:]
     row = _MARGIN + CARD_HEIGHT + room.caption_row + 1.5 * _GAP
     left, top = edges[3] + 1 + _GAP, row + CARD_HEIGHT + room.caption_row
     right = min(homes[3] + 1 + homes[0] - left, room.width - _GAP / 2)
     notices = Box(left, top, right - left, room.height - _GAP / 2 - top)
+    bottom = room.height - _MARGIN
     if notices.height < room.notice_height(notices.width):
+        # Large text needs the whole width.
+        notices = room.notice_strip()
+        bottom = notices.y - _GAP
+    if bottom - _MARGIN < room.pile_height(BIG_INDEX):
         return None
     fan = _fan_width(BIG_INDEX)
     areas = {
@@ -172,5 +181,5 @@ def _side_by_side(room: _Room) -> Layout | None:
         WASTE: Box((homes[0] + 1 + homes[3] - fan) / 2, row, fan),
         STOCK: Box(homes[3], row),
     }
-    areas |= _foundations(homes, _MARGIN) | _tableau(edges, _MARGIN, room.height - _MARGIN)
+    areas |= _foundations(homes, _MARGIN) | _tableau(edges, _MARGIN, bottom)
     return Layout(room.width, room.height, areas, notices, BIG_INDEX, room.caption)

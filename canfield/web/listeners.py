@@ -121,7 +121,7 @@ class Listeners:
             self._page.update()
 
     def _is_too_soon(self, target: Js) -> bool:
-        guard, control = self._page.guard, target.closest("button, a, label, summary")
+        guard, control = self._page.guard, target.closest("button, a")
         new_parts = guard.new_parts_under(_box(control)) if control else []
         return guard.is_echo or any(map(target.closest, new_parts))
 

@@ -133,7 +133,8 @@ def test_settings_apply_and_are_remembered(visit):
 def test_large_cards_have_as_many_pips_as_their_rank_and_small_ones_none(visit):
     page = visit(tallest_pile()).page
     pips = """() => [...document.querySelectorAll('[data-pile="2"] [data-card]')].map((card) =>
-      [card.dataset.card[0], [...card.querySelectorAll("s")].filter((s) => s.offsetWidth).length])"""
+      [card.dataset.card[0], [...card.querySelectorAll("s")].filter((s) => s.offsetWidth).length])
+    """
     # A court figure is drawn in two halves.
     expected = dict(zip("A2345678TJQK", [1, 2, 3, 4, 5, 6, 7, 8, 10, 2, 2, 2], strict=True))
     assert dict(page.evaluate(pips)) == expected

@@ -185,8 +185,8 @@ def test_enter_on_a_notices_button_leaves_the_focus_in_sight_and_does_no_second_
     page = player.page
     for record, name in [
         (STUCK, "Undo"),
-        (STUCK, "Restart"),
-        (STUCK, "New deal"),
+        (f"{STUCK} t t", "Restart"),
+        (f"{STUCK} t t t", "New deal"),
         (f"{STUCK} t", "Dismiss"),
         (nearly_won(), "Finish"),
     ]:

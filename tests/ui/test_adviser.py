@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from canfield.ui.browser import WorkerError
-from tests.fakes import LOOP
+from tests.fakes import finish
 from tests.games import WIN, until
 
 
@@ -20,7 +20,7 @@ def answer(tab, command):
 def interrupt(tab, command, interruption):
     tab.do(tab.page.commands.run, command, settle=False)
     for _ in range(2):
-        LOOP.run_until_complete(asyncio.sleep(0))
+        finish(asyncio.sleep(0))
     tab.run(interruption)
 
 

@@ -1,5 +1,4 @@
-from canfield.ui.notices import LONGEST_TEXT
-from canfield.ui.plans import NOTICE_CHARACTERS
+from canfield.ui.notices import LONGEST_TEXT, LONGEST_WITH_BUTTONS
 from tests.notices import every_notice
 
 
@@ -10,6 +9,6 @@ def test_every_notice_is_short_enough_for_its_room():
         text
         for notice in every_notice()
         if len(text := notice._replace(aloud="").spoken())
-        > (NOTICE_CHARACTERS if notice.actions else LONGEST_TEXT)
+        > (LONGEST_WITH_BUTTONS if notice.actions else LONGEST_TEXT)
     ]
     assert too_long == []
