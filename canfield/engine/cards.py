@@ -11,7 +11,7 @@ SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 RANK_LABELS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 RANK_NAMES = ("Ace", *RANK_LABELS[1:10], "Jack", "Queen", "King")
 
-CARD_PATTERN = re.compile("(10|[2-9ATJQK])([CDHS♣♦♥♠♧♢♡♤])", re.IGNORECASE | re.ASCII)
+CARD_PATTERN = re.compile("(10|[2-9ATJQKatjqk])([CDHScdhs♣♦♥♠♧♢♡♤])")
 
 
 class Card(int):

@@ -30,6 +30,7 @@ class Sitting:
         self.game = _game_of(entry)
         self.standing = Standing(self.game)
         self._joined = set(entry.joined)
+        self._last_stored: Entry | None = None
         self.clock = Clock(now, entry.milliseconds / 1000)
         self._shelf, self._now = shelf, now
         self._name = f"{random.getrandbits(32):08x}"
@@ -125,7 +126,8 @@ class Sitting:
                 return
             line_id = f"{entry.game_id}.{self._name}{entry.edits.get(self._name, '')}"
             self.entry = replace(entry, id=line_id, outcome=PLAYING, opened_at=str(self.game))
-        self.entry = replace(self.entry, begun=entry.begun or is_move)
+        if is_move and not entry.begun:
+            self.entry = replace(self.entry, begun=True)
         self._edit(self.standing.outcome)
 
     def _edit(self, outcome: str) -> None:
@@ -160,12 +162,13 @@ class Sitting:
 
     def _store(self, entry: Entry) -> None:
         line = entry
-        if stored := self._shelf.get(entry.id):
-            # Another tab may have saved it since this one last looked.
+        if (stored := self._shelf.get(entry.id)) and stored is not self._last_stored:
+            # Another tab has saved it since this one did.
             line = taken_in([stored], entry)
             if line.id != entry.id:
                 line = taken_in(self._shelf.entries(entry.game_id), entry)
         self._shelf.put(line)
+        self._last_stored = line if line.play == entry.play else None
         self.entry = line if line.play == entry.play else replace(entry, id=line.id)
 
     def _milliseconds(self) -> int:

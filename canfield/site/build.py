@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from .. import __version__
 from . import runtime
@@ -28,7 +29,17 @@ from .tools import (
 _INSTALL = "static/install/"
 _CREDITS = "static/credits.txt"
 _TEXT = (".html", ".toml", ".js", ".css")
-_LARGE = (".wasm", ".zip")
+# What the first table waits for, and would otherwise ask for only one step at a time.
+_FETCHED_AT_ONCE = (
+    ".wasm",
+    "stdlib.zip",
+    "lock.json",
+    "canfield.zip",
+    "catalogue.json",
+    "daily.json",
+    "page.py",
+    ".toml",
+)
 _LIST_OF_WRITTEN = ".canfield-files"
 
 
@@ -44,7 +55,7 @@ def assemble(report: Callable[[str], None] = print) -> Files:
     ours |= {
         name: (SOURCES / name).read_bytes() for name in ("index.html", "pyscript.toml", "sw.js")
     }
-    ours["static/canfield.zip"] = _compiled_game(prepared)
+    ours |= {f"static/{name}": data for name, data in _compiled_game(prepared).items()}
     ours[_CREDITS] = with_licences(ours[_CREDITS], prepared / "node_modules")
 
     stamp = _stamp(theirs | ours)
@@ -69,11 +80,12 @@ def assemble(report: Callable[[str], None] = print) -> Files:
     return site | {".nojekyll": b""}
 
 
-def _compiled_game(prepared: Path) -> bytes:
+def _compiled_game(prepared: Path) -> Files:
     with TemporaryDirectory() as scratch:
         output, library = Path(scratch) / "game.zip", prepared / "runtime/pyodide/python_stdlib.zip"
         run_script("in_pyodide.mjs", "game", PACKAGE, output, library, folder=prepared)
-        return output.read_bytes()
+        with ZipFile(output) as archives:
+            return {name: archives.read(name) for name in archives.namelist()}
 
 
 def _stamp(files: Files) -> str:
@@ -85,11 +97,14 @@ def _integrity(data: bytes) -> str:
 
 
 def _filled_in(site: Files, release: str) -> bytes:
-    downloads = {name: len(data) for name, data in site.items() if name.endswith(_LARGE)}
+    downloads = {name: len(data) for name, data in site.items() if name.endswith(_FETCHED_AT_ONCE)}
     page = site["index.html"].decode()
     for name, value in (("release", release), ("downloads", json.dumps(downloads))):
         page = page.replace(f'"{name}" content=""', f'"{name}" content="{html.escape(value)}"')
-    return page.encode()
+    # PyScript would come to each of these only after the one before.
+    scripts = (name for name in site if "/pyscript/" in name and name.endswith(".js"))
+    links = "".join(f'  <link rel="modulepreload" href="./{name}">\n' for name in scripts)
+    return page.replace("</head>", f"{links}</head>").encode()
 
 
 def _service_worker(site: Files, release: str) -> bytes:

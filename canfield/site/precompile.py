@@ -6,8 +6,10 @@ This runs inside Pyodide, under in_pyodide.mjs. It reads /package and /input, an
 import ast
 import marshal
 import sys
+from collections.abc import Iterable
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -22,35 +24,42 @@ _IMPORTED_LATE = (
 # What the library tries to import at every start, and does well without.
 _OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/")
 # Modules that only exist in a page.
-_FROM_JAVASCRIPT = ("js", "_pyscript", "polyscript", "pyscript", "jsffi", "micropython")
-_NOT_SHIPPED = ("site/", "cli.py", "terminal.py", "__main__.py")
+_FROM_JAVASCRIPT = ("js", "_pyscript", "polyscript")
+_NOT_SHIPPED = ("canfield/site/", "canfield/cli.py", "canfield/terminal.py", "canfield/__main__.py")
+_WORKER_ONLY = ("canfield/solver/", "canfield/ui/questions.py")
+_DOCUMENTED = ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
 
 Sources = dict[str, bytes]
 
 
 def library() -> None:
-    """The part of the standard library that Pyodide and PyScript use, with PyScript itself."""
-    pyscript = _package("pyscript")
-    _write(_library_for(_imports(pyscript) | set(_IMPORTED_LATE)) | pyscript)
+    """The part of the standard library that Pyodide uses."""
+    _write(
+        {f"{path}c": _pyc(path, source) for path, source in _library_for(_IMPORTED_LATE).items()}
+    )
 
 
 def game() -> None:
-    """Our package, with whatever it needs that the trimmed library in /input lacks.
+    """The page's bundle and the solver's, each with what the trimmed library in /input lacks.
 
     So a new import in our code does not make players fetch the runtime again.
     """
-    ours = {
-        name: source
-        for name, source in _package("canfield").items()
-        if not name.removeprefix("canfield/").startswith(_NOT_SHIPPED)
-    }
+    ours = _package("canfield")
+    importer = _pyc("bundle.py", ours["canfield/site/bundle.py"])
+    shipped = {name: source for name, source in ours.items() if not name.startswith(_NOT_SHIPPED)}
+    solver = {name: source for name, source in shipped.items() if name.startswith(_WORKER_ONLY)}
+    page = {name: source for name, source in shipped.items() if name not in solver}
     trimmed = {name.removesuffix("c") for name in ZipFile("/input").namelist()}
-    needed = _library_for(_imports(ours))
-    extra = {name: source for name, source in needed.items() if name not in trimmed}
-    for name in extra:
-        if f"{name.partition('/')[0]}/__init__.py" in trimmed:
-            raise ImportError(f"a package cannot be split: add {name} to _IMPORTED_LATE")
-    _write(ours | extra)
+    known, archives = set(trimmed), {}
+    for archive, sources in (("canfield.zip", page), ("solver.zip", solver)):
+        needed = _library_for(_imports(sources))
+        extra = {name: source for name, source in needed.items() if name not in known}
+        for name in extra:
+            if f"{name.partition('/')[0]}/__init__.py" in trimmed:
+                raise ImportError(f"a package cannot be split: add {name} to _IMPORTED_LATE")
+        known |= extra.keys()
+        archives[archive] = _zipped({"bundle.pyc": importer, "modules": _bundled(sources | extra)})
+    _write(archives)
 
 
 def _package(name: str) -> Sources:
@@ -70,7 +79,7 @@ def _imports(sources: Sources) -> set[str]:
     return {name for name in names if name.partition(".")[0] not in _FROM_JAVASCRIPT}
 
 
-def _library_for(names: set[str]) -> Sources:
+def _library_for(names: Iterable[str]) -> Sources:
     """The sources of these modules, of all that they import, and of all that is loaded already."""
     for name in sorted(names):
         import_module(name)
@@ -82,12 +91,42 @@ def _library_for(names: set[str]) -> Sources:
         return {path: whole.read(path) for path in paths if not path.startswith(_OPTIONAL)}
 
 
-def _write(sources: Sources) -> None:
+def _bytecode(path: str, source: bytes) -> bytes:
+    tree = ast.parse(source, path)
+    # Pyodide reads its own docstrings and annotations as it starts. No one else's are needed.
+    for node in () if path.startswith("_pyodide/") else ast.walk(tree):
+        if isinstance(node, ast.arg) and path.startswith("canfield/"):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and path.startswith(
+            "canfield/"
+        ):
+            node.returns = None
+        if isinstance(node, _DOCUMENTED) and ast.get_docstring(node):
+            # With none at all, each dataclass would take milliseconds to write itself one.
+            node.body[0].value.value = "-"  # type: ignore[attr-defined]
+    return marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=1))
+
+
+def _pyc(path: str, source: bytes) -> bytes:
     # Flags of 1 mark a .pyc that is never checked against a source.
-    header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-    with ZipFile("/output", "w") as archive:
-        for path, source in sorted(sources.items()):
-            # Pyodide reads its own docstrings as it starts. No one else's are needed.
-            optimize = 0 if path.startswith("_pyodide/") else 2
-            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
-            archive.writestr(ZipInfo(f"{path}c"), header + marshal.dumps(code), ZIP_DEFLATED, 9)
+    return MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8) + _bytecode(path, source)
+
+
+def _bundled(sources: Sources) -> bytes:
+    """As bundle.py reads it."""
+    modules = {}
+    for path, source in sorted(sources.items()):
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        modules[name] = path.endswith("/__init__.py"), _bytecode(path, source)
+    return marshal.dumps(modules)
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    with ZipFile(buffer := BytesIO(), "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+def _write(files: dict[str, bytes]) -> None:
+    Path("/output").write_bytes(_zipped(files))

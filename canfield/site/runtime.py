@@ -65,26 +65,35 @@ def _assemble(folder: Path) -> None:
         for path in modules.glob(pattern)
     }
     core = next(name for name in files if name.startswith("pyscript/core-"))
-    files[core] = _without_indexed_db(files[core])
+    files[core] = _changed(files[core])
     # Pyodide reads its list of packages at every start, and the page installs none.
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     write_tree(runtime, files | {"pyodide/pyodide-lock.json": json.dumps(lock).encode()})
     run_script("courts.mjs", runtime / "courts", folder=folder)
-    pyscript = modules / "@pyscript/core/src/stdlib/pyscript"
     library = runtime / "pyodide/python_stdlib.zip"
-    run_script("in_pyodide.mjs", "library", pyscript, library, folder=folder)
+    run_script("in_pyodide.mjs", "library", HERE, library, folder=folder)
 
 
-def _without_indexed_db(pyscript: bytes) -> bytes:
-    """Where IndexedDB is blocked PyScript would not start, for the sake of stores we never use."""
+def _changed(pyscript: bytes) -> bytes:
+    """Without two things that we never use.
+
+    Where IndexedDB is blocked, PyScript would not start. And writing out and importing its Python
+    package would add a tenth to every start.
+    """
     in_memory = b"Object.assign(new Map,{sync(){},close(){}})"
-    changes = {
+    # Each pattern, its replacement, and whether workers have their own copy of it.
+    changes = (
         # Its package cache, which it waits for, and then any other store.
-        rb"new [\w$]+\(`\$\{[\w$]+\}@\$\{[\w$]+\}`\)": in_memory,
-        rb"indexedDB\.open\(`[^`]+`\)": b"{}",
-    }
-    for pattern, replacement in changes.items():
+        (rb"new [\w$]+\(`\$\{[\w$]+\}@\$\{[\w$]+\}`\)", in_memory, True),
+        (rb"indexedDB\.open\(`[^`]+`\)", b"{}", True),
+        # The package's sources, and then the script that writes them out.
+        (rb'\{pyscript:\{"__init__\.py":.*?"\}\}(?=\),[\w$]+\.push\("import pys)', b"{}", False),
+        (rb'(?<=`del \$\{.\}`\)\),)[\w$]+\.push\("\\n"\);(const [\w$]+=)[^,]+', rb'0;\1""', False),
+    )
+    for pattern, replacement, is_in_workers in changes:
         pyscript, count = re.subn(pattern, replacement, pyscript)
-        if count != 2:  # Once for the page, and once for workers.
-            raise SiteError("this PyScript uses IndexedDB in a way that the build cannot undo")
-    return b"// Changed for Canfield, so as never to open IndexedDB.\n" + pyscript
+        if count != 1 + is_in_workers:
+            raise SiteError(f"this PyScript cannot be changed as the build needs: {pattern!r}")
+    return (
+        b"// Changed for Canfield: it opens no IndexedDB, and has no Python package.\n" + pyscript
+    )

@@ -17,8 +17,10 @@ _HURRIED_MS = 250
 _BRUSH = 0.25 * CARD_HEIGHT
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Press:
+    """Where and when it began, and how far it has gone."""
+
     grab: Grab | None
     start: Point
     milliseconds: float

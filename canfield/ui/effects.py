@@ -1,6 +1,5 @@
 """What happens once, such as a glide or a spoken line. Each is handed over, and then is gone."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from .motion import Motion
@@ -24,7 +23,7 @@ class Effects:
     def glide(self, motion: Motion) -> None:
         # Cards that have just been let go start from under the pointer, wherever they end.
         if (earlier := self._sights.motion) and earlier.lifted:
-            motion = replace(motion, lifted=earlier.lifted)
+            motion = motion._replace(lifted=earlier.lifted)
         self._sights = self._sights._replace(motion=motion, is_win=False)
 
     def shake(self, grab: Grab) -> None:

@@ -1,6 +1,5 @@
 """Where the piles and the notices lie on a table. Lengths are in card widths."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..engine.moves import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE
@@ -48,8 +47,7 @@ class Box(NamedTuple):
         return max(0, width) * max(0, height)
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """`areas` is the room that each pile may take. No card ever lies in the room for `notices`.
 
     `caption` is the size of the captions' letters.
@@ -104,4 +102,4 @@ class Layout:
         areas = {pile: flipped(box) for pile, box in self.areas.items()}
         for group in (TABLEAU, FOUNDATIONS):
             areas.update(zip(group, sorted(areas[pile] for pile in group), strict=True))
-        return replace(self, areas=areas, notices=flipped(self.notices))
+        return self._replace(areas=areas, notices=flipped(self.notices))

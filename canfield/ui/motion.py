@@ -1,7 +1,9 @@
 """How cards travel from one position to the next."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import pairwise
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ..engine.cards import Card
@@ -19,13 +21,12 @@ _STEP_MS, _QUICK_STEP_MS = 170, 70
 _FEW_MOVES = 4
 
 
-@dataclass
-class Motion:
+class Motion(NamedTuple):
     """Positions to pass through, `step_ms` apart. `lifted` cards start from under the pointer."""
 
     frames: list[Position]
     step_ms: int = _STEP_MS
-    lifted: dict[Card, Point] = field(default_factory=dict)
+    lifted: Mapping[Card, Point] = MappingProxyType({})
 
     @staticmethod
     def of_moves(position: Position, *moves: Move) -> "Motion":

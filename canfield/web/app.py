@@ -13,9 +13,11 @@ from ..play.logbook import Logbook
 from ..play.saves import Saves
 from ..play.session import Session
 from ..ui.page import TICK_SECONDS, Page
+from ..ui.view import page_name
 from . import audio
 from .board import Board
 from .browser import RealBrowser
+from .changes import Changes
 from .dom import by_id
 from .frame import Painter, keep_focus, speak, swap_dialogs
 from .listeners import Listeners, bookmark, measure
@@ -30,16 +32,16 @@ class App:
         databases = IndexedDatabase(f"{name}:2", "games"), IndexedDatabase(name, "results")
         logbook = Logbook(saves, session.shelf, *databases)
         self._page = Page(session, logbook, RealBrowser(), self._draw)
-        self._board, self._frame, self._clock = Board(), Painter(), Painter()
+        self._changes = changes = Changes()
+        self._board, self._frame, self._clock = Board(changes), Painter(changes), Painter(changes)
         self._dialog = "", 0
         self._is_waiting_for_paint = False
-        after_paint = create_proxy(self._after_paint)
-        self._on_frame = create_proxy(lambda _: js.setTimeout(after_paint))
+        self._on_paint = create_proxy(self._after_paint)
 
     def start(self) -> None:
         page = self._page
         by_id("version").textContent = js.canfield.release
-        Listeners(page, self._board)
+        Listeners(page, self._board, self._changes)
         js.setInterval(create_proxy(self._tick), TICK_SECONDS * 1000)
         page.hide(js.document.hidden)
         measure(page)
@@ -52,36 +54,46 @@ class App:
         if self._page.tick():
             self._page.update()
         self._clock.draw(self._page.clock())
+        self._changes.make()
 
     def _draw(self) -> None:
-        page, scene = self._page, self._page.scene()
+        page, scene, sights = self._page, self._page.scene(), self._page.take_sights()
         self._board.draw(scene)
         self._board.carry(scene.lifted, page.gestures.shift)
-        focused = js.document.activeElement
-        new_parts = self._frame.draw(page.properties())
+        self._board.show(sights, scene)
         self._clock.draw(page.clock())
-        if (dialog := (page.dialogs.open, page.dialogs.openings)) != self._dialog:
-            swap_dialogs(self._dialog[0], dialog[0])
-            self._dialog = dialog
-            new_parts.append("dialog")
-        if new_parts:
-            keep_focus(focused)
-        for part in new_parts:
-            page.guard.note_new(part, js.performance.now())
-        self._board.show(sights := page.take_sights(), scene)
+        new_parts = self._frame.draw(page.properties())
+        dialog = page.dialogs.open, page.dialogs.openings
+        if new_parts or dialog != self._dialog:
+            self._replace_parts(new_parts, dialog)
+        self._changes.make()
+        if sights.focus:
+            js.document.querySelector(f'[data-pile="{page_name(sights.focus)}"]').focus()
         if sights.sound:
             audio.play(sights.sound)
-        if page.table.has_been_played:
-            js.canfield.hasBeenPlayed = True
         if not self._is_waiting_for_paint:
             self._is_waiting_for_paint = True
-            js.requestAnimationFrame(self._on_frame)
+            js.canfield.afterPaint(self._on_paint)
+
+    def _replace_parts(self, new_parts: list[str], dialog: tuple[str, int]) -> None:
+        focused = js.document.activeElement
+        self._changes.make()
+        if dialog != self._dialog:
+            swap_dialogs(self._dialog[0], dialog[0])
+            self._dialog, new_parts = dialog, [*new_parts, "dialog"]
+        keep_focus(focused)
+        for part in new_parts:
+            self._page.guard.note_new(part, js.performance.now())
 
     def _after_paint(self) -> None:
-        self._page.after_paint()
+        page = self._page
+        page.after_paint()
         self._is_waiting_for_paint = False
-        if speech := self._page.take_speech():
+        if speech := page.take_speech():
             speak(speech)
-        scene = self._page.scene()
-        if not scene.held and not scene.cues:
-            js.canfield.takePicture(self._page.session.sitting.entry.id)
+        if page.table.has_been_played:
+            js.canfield.hasBeenPlayed = True
+        scene = page.scene()
+        js.canfield.takePictureSoon(
+            "" if scene.held or scene.cues else page.session.sitting.entry.id
+        )

@@ -3,6 +3,7 @@
 import js
 
 from ..ui.frame import Properties
+from .changes import Changes
 from .dom import Js, by_id, closest, create, open_dialog
 
 _SPEECH_LINES_KEPT = 5
@@ -11,15 +12,15 @@ _SPEECH_LINES_KEPT = 5
 class Painter:
     """Sets only the properties that differ from last time."""
 
-    def __init__(self) -> None:
+    def __init__(self, changes: Changes) -> None:
+        self._changes = changes
         self._drawn: Properties = {}
 
     def draw(self, properties: Properties) -> list[str]:
         """Returns the selectors of the elements whose contents are new."""
         changed = [key for key, value in properties.items() if value != self._drawn.get(key)]
         for selector, name in changed:
-            element, value = js.document.querySelector(selector), properties[selector, name]
-            element.setAttribute(name, value) if "-" in name else setattr(element, name, value)
+            self._changes.set(selector, name, properties[selector, name])
         self._drawn = properties
         return [selector for selector, name in changed if name == "innerHTML"]
 

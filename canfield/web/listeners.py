@@ -11,6 +11,7 @@ from ..ui.keys import command_for
 from ..ui.layout import Box, Point
 from ..ui.page import Page
 from .board import Board
+from .changes import Changes
 from .dom import Js, by_id, closest, is_null, listen, open_dialog, plain, refusal_as_os_error
 
 
@@ -24,12 +25,13 @@ def measure(page: Page) -> None:
 
 
 class Listeners:
-    def __init__(self, page: Page, board: Board) -> None:
-        self._page, self._board = page, board
+    def __init__(self, page: Page, board: Board, changes: Changes) -> None:
+        self._page, self._board, self._changes = page, board, changes
+        self._table = by_id("board")
         self._pointer_used_at = 0.0
         self._began_on_backdrop = False
         self._corner, self._card_width = (0.0, 0.0), 1.0
-        table, gestures = board.element, page.gestures
+        table, gestures = self._table, page.gestures
         listen(table, "pointerdown", self._press)
         listen(table, "pointermove", self._drag)
         listen(table, "contextmenu", lambda event: event.preventDefault())
@@ -71,12 +73,12 @@ class Listeners:
     def _press_anywhere(self, event: Js) -> None:
         self._page.guard.press(_spot(event), event.timeStamp)
         self._began_on_backdrop = _is_on_backdrop(event)
-        self._board.stop_cascade()
+        self._stop_cascade()
 
     def _press(self, event: Js) -> None:
         if event.button != 0 or self._page.guard.is_echo:
             return
-        page, target, box = self._page, event.target, self._board.element.getBoundingClientRect()
+        page, target, box = self._page, event.target, self._table.getBoundingClientRect()
         self._corner, self._card_width = (box.left, box.top), box.width / page.felt.layout.width
         # Only a screen reader can press a pile through its cards, unless they are still on the way.
         whole_pile = target.hasAttribute("data-pile") and not (
@@ -85,7 +87,7 @@ class Listeners:
         was_pressed = page.gestures.is_busy
         page.gestures.press(self._pointer(event), whole_pile)
         if event.isTrusted and not whole_pile:
-            self._board.element.setPointerCapture(event.pointerId)
+            self._table.setPointerCapture(event.pointerId)
         if was_pressed:
             page.update()
 
@@ -94,6 +96,11 @@ class Listeners:
         if gestures.is_busy and gestures.drag(self._pointer(event)):
             self._page.update()
         self._board.carry(gestures.lifted, gestures.shift)
+        self._changes.make()
+
+    def _stop_cascade(self) -> None:
+        self._board.stop_cascade()
+        self._changes.make()
 
     def _interrupt(self, event: Js) -> None:
         if self._page.gestures.interrupt(event.pointerId):
@@ -112,7 +119,7 @@ class Listeners:
                 self._page.guard.note_swap(js.performance.now())
         elif _is_on_backdrop(event) and self._began_on_backdrop:
             self._run("close")
-        elif not self._board.element.contains(target):
+        elif not self._table.contains(target):
             self._run("deselect")
         elif event.detail == 0 and event.timeStamp - self._pointer_used_at > 50:
             # Assistive software can click with no pointer at all.
@@ -127,7 +134,7 @@ class Listeners:
 
     def _key(self, event: Js) -> None:
         key, code = getattr(event, "key", ""), getattr(event, "code", "")
-        self._board.stop_cascade()
+        self._stop_cascade()
         if open_dialog():
             if key == "Enter" and event.target.id == "open-text" and not event.shiftKey:
                 event.preventDefault()

@@ -1,8 +1,10 @@
 """The page's end of the solver's worker."""
 
 import asyncio
+import json
 
 import js
+import polyscript
 from _pyscript import PyWorker
 from pyodide.ffi import JsException
 
@@ -37,14 +39,13 @@ async def _within(seconds: float, promise: Js) -> Js:
 
 
 def _start() -> Js:
-    from pyscript import config
-
+    config = json.loads(js.JSON.stringify(polyscript.config))
     script = js.document.querySelector("script[data-worker]")
     options = {
         "type": "pyodide",
         "async": True,
         "version": js.URL.new(config["interpreter"], js.location.href).href,
-        "config": config,
+        "config": config | {"files": config["worker_files"]},
         "configURL": js.URL.new(script.getAttribute("config"), js.location.href).href,
     }
     worker = PyWorker(script.dataset.worker, plain(options))

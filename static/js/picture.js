@@ -7,6 +7,7 @@
   const root = document.documentElement;
   const board = document.getElementById("board");
   const parts = [...document.querySelectorAll("[data-pictured]")];
+  const PAUSE_MS = 1500;
   const earlyClicks = [];
   let pictured = null;
 
@@ -42,7 +43,13 @@
     // With no usable picture, the table appears when Python is up.
   }
 
-  canfield.takePicture = (game) => {
+  let gameToPicture = "";
+  let pictureTimer;
+
+  const takePicture = () => {
+    const game = gameToPicture;
+    gameToPicture = "";
+    if (!game) return;
     const picture = {
       release: canfield.release,
       game,
@@ -58,6 +65,15 @@
       // Python reports storage that is blocked or full.
     }
   };
+
+  // It waits for a pause in play. With no game, the table is not fit to be pictured.
+  canfield.takePictureSoon = (game) => {
+    gameToPicture = game;
+    clearTimeout(pictureTimer);
+    pictureTimer = setTimeout(takePicture, PAUSE_MS);
+  };
+  addEventListener("pagehide", takePicture);
+  document.addEventListener("visibilitychange", takePicture);
 
   // The clicks, as JSON, or null if the picture was not of this record.
   canfield.takeEarlyClicks = (record) => {

@@ -3,7 +3,8 @@ import sys
 
 # All that start-up makes is kept for good, so collecting it would only slow the start and moves.
 gc.disable()
-sys.path.insert(0, "canfield.zip")
+sys.path.append("canfield.zip")
+__import__("bundle").add("canfield.zip")
 
 from canfield.web.app import App  # noqa: E402
 
