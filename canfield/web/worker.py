@@ -1,7 +1,6 @@
 """The page's end of the solver's worker."""
 
 import asyncio
-import json
 
 import js
 import polyscript
@@ -39,14 +38,14 @@ async def _within(seconds: float, promise: Js) -> Js:
 
 
 def _start() -> Js:
-    config = json.loads(js.JSON.stringify(polyscript.config))
     script = js.document.querySelector("script[data-worker]")
+    config = js.URL.new(script.dataset.workerConfig, js.location.href).href
     options = {
         "type": "pyodide",
         "async": True,
-        "version": js.URL.new(config["interpreter"], js.location.href).href,
-        "config": config | {"files": config["worker_files"]},
-        "configURL": js.URL.new(script.getAttribute("config"), js.location.href).href,
+        "version": js.URL.new(polyscript.config.interpreter, js.location.href).href,
+        "config": config,
+        "configURL": config,
     }
     worker = PyWorker(script.dataset.worker, plain(options))
     worker.onerror = js.console.warn

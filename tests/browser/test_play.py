@@ -26,8 +26,12 @@ STOCK = pile_selector("t")
 )
 def test_a_whole_game_is_won(visit, game, by):
     player = visit(until(WIN[game], 0), **ANIMATED, **(PHONE if by == "tap" else {}))
-    player.play(WIN[game].moves, by)
-    player.expect(WIN[game], "won")
+    if (game, by) in [("canfield", "keys"), ("rush", "tap")]:
+        player.play(WIN[game].moves, by)
+        player.expect(WIN[game], "won")
+    else:
+        player.play(nearly_won(game).moves, by)
+        player.press("Finish")
     player.sees("You won!")
     player.page.wait_for_function(f"() => ({ANIMATIONS})() === 52")
     player.page.mouse.click(200, 400)

@@ -1,4 +1,5 @@
 import io
+import marshal
 from zipfile import ZipFile
 
 import pytest
@@ -56,7 +57,7 @@ def test_a_file_cut_off_is_named(device, host):
 def test_a_damaged_program_is_reported(device, host):
     host.files[named(host.files, "canfield.zip")] = b"not a zip"
     laptop = device()
-    laptop.visit(wait_for=FAILED).sees("No module named 'canfield'", "#failure")
+    laptop.visit(wait_for=FAILED).sees("No module named 'bundle'", "#failure")
     laptop.problems.clear()
 
 
@@ -95,17 +96,20 @@ def test_a_python_error_shows_the_record_and_a_reload_brings_the_game_back(visit
     player.expect("canfield 617 t")
 
 
-def test_the_trimmed_library_has_every_module_that_is_imported(visit, host):
-    game = ZipFile(io.BytesIO(host.files[named(host.files, "canfield.zip")]))
-    modules = [name.removesuffix(".pyc").removesuffix("/__init__") for name in game.namelist()]
-    assert {"canfield/ui/questions", "canfield/solver/coach", "canfield/web/app"} <= set(modules)
-    assert not any(module.startswith(("canfield/site", "canfield/cli")) for module in modules)
+def test_each_bundle_has_every_module_that_it_imports_and_the_solver_waits_for_its_worker(
+    visit, host
+):
+    def modules(archive):
+        bundle = ZipFile(io.BytesIO(host.files[named(host.files, archive)])).read("modules")
+        return sorted(marshal.loads(bundle))
+
+    page, solver = modules("canfield.zip"), modules("solver.zip")
+    assert "canfield.web.app" in page and "canfield.solver.coach" in solver
+    assert not any(name.startswith(("canfield.site", "canfield.cli")) for name in page + solver)
     host.files[named(host.files, "start.js")] += WITH_PYTHON.encode()
-    imports = "".join(f"import {module.replace('/', '.')}\n" for module in modules)
-    host.files[named(host.files, "worker.py")] += "".join(
-        line for line in imports.splitlines(keepends=True) if ".web" not in line
-    ).encode()
+    host.files[named(host.files, "worker.py")] += f"import {', '.join(solver)}\n".encode()
     player = visit()
-    player.page.evaluate("code => python.runPython(code)", imports)
+    player.page.evaluate("code => python.runPython(code)", f"import {', '.join(page)}")
+    assert not any(path.endswith("solver.zip") for path in host.requested)
     player.press("Hint")
     player.page.wait_for_selector("#message.hint")

@@ -116,16 +116,18 @@ def test_two_tabs_keep_each_others_results_and_count_a_shared_game_once(device):
     assert (one.figures()["Played"], two.figures()["Played"]) == ("2", "1")
 
 
-def test_export_import_and_reset(visit):
+def test_export_import_and_reset(visit, tmp_path):
     player = visit()
     released = (FIXTURE / "export.json").read_bytes()
     player.press("Menu", "Statistics")
+    (tmp_path / "large.json").write_bytes(b" " * 20_000_001)
+    player.page.set_input_files("#import-file", tmp_path / "large.json")
+    player.sees("larger than 20 MB", "#data-outcome")
     for contents, outcome in [
         (released[:-30], "<b>.json was not imported: it is not whole"),
         (b"", "it is empty"),
-        (b" " * 20_000_001, "larger than 20 MB"),
         (b"[" * 400_000, "not JSON"),
-        (b"[" + b"{}," * 6_000_000 + b"{}]", "more items than"),
+        (b"[" + b"{}," * 600_000 + b"{}]", "more items than"),
         (released.replace(b"canfield 1 t", b"canfield 1 zz"), "entry 1 of its 'results' is bad"),
         (
             released.decode().encode("utf-8-sig"),
