@@ -36,7 +36,8 @@ def _way(home: Box, layout: Layout, start: int, random: Random) -> list[Waypoint
     across = random.uniform(_SLOWEST, _FASTEST) * max(1, layout.width / 8) * random.choice((-1, 1))
     down = -random.uniform(0, _HIGHEST_LEAP)
     for ms in range(start + _FRAME_MS, start + _LONGEST_MS, _FRAME_MS):
-        if card._replace(x=card.x + across * seconds).overlap(ledge):
+        is_below_ledge = card.y > ledge.y - CARD_HEIGHT
+        if is_below_ledge and card._replace(x=card.x + across * seconds).overlap(ledge):
             across = -across
         x, down = card.x + across * seconds, down + _GRAVITY * seconds
         is_over_ledge = any(ledge.x - 1 < each < ledge.right for each in (x, card.x))

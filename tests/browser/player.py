@@ -67,6 +67,11 @@ class Device:
         if script:
             self.context.add_init_script(script)
 
+    def forgive_problems(self):
+        """Those so far, and any that the same failure goes on to cause."""
+        self.context.close()
+        self.problems.clear()
+
     def _note(self, problem):
         self.problems.append(problem)
 

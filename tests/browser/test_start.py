@@ -25,7 +25,7 @@ def test_from_a_file_it_says_to_use_a_server(device, site, tmp_path):
     laptop = device()
     laptop.address = (tmp_path / "index.html").as_uri()
     laptop.visit(wait_for=FAILED).sees("python3 -m canfield serve", "#failure")
-    laptop.problems.clear()
+    laptop.forgive_problems()
 
 
 def test_an_unbuilt_checkout_says_how_to_publish(device, host):
@@ -44,21 +44,21 @@ def test_a_missing_file_is_named(device, host, ending):
     del host.files[named(host.files, ending)]
     laptop = device()
     laptop.visit(wait_for=FAILED).sees(ending, "#failure")
-    laptop.problems.clear()
+    laptop.forgive_problems()
 
 
 def test_a_file_cut_off_is_named(device, host):
     host.cut_off = "asm.wasm"
     laptop = device()
     laptop.visit(wait_for=FAILED).sees("pyodide.asm.wasm was cut off", "#failure")
-    laptop.problems.clear()
+    laptop.forgive_problems()
 
 
 def test_a_damaged_program_is_reported(device, host):
     host.files[named(host.files, "canfield.zip")] = b"not a zip"
     laptop = device()
     laptop.visit(wait_for=FAILED).sees("No module named 'bundle'", "#failure")
-    laptop.problems.clear()
+    laptop.forgive_problems()
 
 
 def test_a_return_visit_shows_the_table_and_keeps_clicks_before_python_is_up(visit):

@@ -5,7 +5,7 @@ COLOURS = """(theme) => {
   return [colorScheme, style(".card").backgroundColor, style("dialog").backgroundColor];
 }"""
 PALETTES = {
-    "light": ["light", "rgb(255, 255, 255)", "rgb(252, 251, 247)"],
+    "light": ["light only", "rgb(255, 255, 255)", "rgb(252, 251, 247)"],
     "dark": ["dark", "rgb(238, 236, 228)", "rgb(29, 38, 36)"],
 }
 
