@@ -91,6 +91,9 @@ _TIME_UNTIL = """async ([command, selector]) => {
   return performance.now() - start;
 }"""
 
+# Each position would otherwise be kept as a game of its own.
+_OPEN_ALONE = "link => { localStorage.clear(); location.hash = link; return frame(); }"
+
 _TIME_MOVES = """async () => {
   const times = [];
   for (let n = 0; n < 40; n++) {
@@ -204,7 +207,7 @@ class Bench:
                     game = play_out(Record(rules, deal))
                     for played in range(len(game.moves)):
                         link = Record(rules, deal, game.moves[:played]).fragment()
-                        page.evaluate("link => { location.hash = link; return frame(); }", link)
+                        page.evaluate(_OPEN_ALONE, link)
                         times.append(
                             page.evaluate(_TIME_UNTIL, ["hint", "#message.hint:not([hidden])"])
                         )

@@ -6,6 +6,7 @@
   const key = `${canfield.storageName}:picture`;
   const root = document.documentElement;
   const board = document.getElementById("board");
+  const browserBar = document.querySelector("meta[name=theme-color]");
   const parts = [...document.querySelectorAll("[data-pictured]")];
   const PAUSE_MS = 1500;
   const earlyClicks = [];
@@ -21,6 +22,7 @@
 
   const paint = (picture) => {
     Object.assign(root.dataset, picture.look);
+    browserBar.content = picture.barColour ?? browserBar.content;
     const isThisTabs = (history.state?.game ?? picture.game) === picture.game;
     if (picture.release !== canfield.release || !isThisTabs || location.hash) return;
     // The Content-Security-Policy allows styles set by script, but none written in HTML.
@@ -50,7 +52,10 @@
     const game = gameToPicture;
     gameToPicture = "";
     if (!game) return;
+    // The browser's own bar follows the felt.
+    browserBar.content = getComputedStyle(document.body).backgroundColor;
     const picture = {
+      barColour: browserBar.content,
       release: canfield.release,
       game,
       record: document.body.dataset.record,

@@ -2,11 +2,13 @@
 
 import json
 import time
+from itertools import accumulate
 
 from playwright.sync_api import expect
 
-from canfield import Record
+from canfield import Position, Record
 from canfield.engine.moves import FOUNDATIONS, TURN
+from canfield.play.sending import finishing_moves
 from canfield.ui.guard import GUARD_MS
 from canfield.ui.layout import PILES
 from canfield.ui.picking import target_pile
@@ -15,6 +17,7 @@ from scripts.browser import HABIT_MS, POINT_OF, clicks_for, ends_of, pile_select
 SUB_PATH = "someone/canfield/"
 STORAGE = f"canfield:/{SUB_PATH}"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 ANIMATED = {"reduced_motion": "no-preference"}
 EMPTY = '<link rel="icon" href="data:,">'
 PATIENCE_MS = 60_000
@@ -45,8 +48,8 @@ def show(page, dialog):
 
 class Device:
     def __init__(self, browser, origin, script=None, offline_play=False, **options):
-        options.setdefault("viewport", {"width": 1280, "height": 800})
-        # Animation is slow to draw without a graphics card, so only tests of play ask for it.
+        # Without a graphics card, a large window and animation are slow, so a test asks for them.
+        options.setdefault("viewport", {"width": 620, "height": 600})
         options.setdefault("reduced_motion", "reduce")
         self.address, self.problems = origin + SUB_PATH, []
         self.context = browser.new_context(**options)
@@ -103,6 +106,7 @@ class Player:
 
     def press(self, *names):
         """Press buttons by the start of their names, in the open dialog if there is one."""
+        self.page.bring_to_front()  # A tab behind another draws once a second.
         for name in names:
             dialog = self.page.locator("dialog[open]")
             scope = dialog if dialog.count() else self.page
@@ -160,6 +164,19 @@ class Player:
             else:
                 self.drag(*ends_of(position, move))
             position = position.play(move)
+
+    def win_by(self, moves):
+        """Type a win's moves until the game can be finished, and finish it."""
+        positions = accumulate(moves, Position.play, initial=Record.parse(self.record).replay())
+        self.play(
+            moves[: next(n for n, each in enumerate(positions) if finishing_moves(each))], "keys"
+        )
+        self.page.keyboard.press("e")
+        self.expect(status="won")
+
+    def win(self, record):
+        self.follow_link(Record(record.rules, record.deal))
+        self.win_by(record.moves)
 
     def _click_move(self, position, move, click):
         if move != TURN and move.source in self._risky_piles:

@@ -16,7 +16,7 @@ def test_games_left_for_a_link_wait_until_they_are_given_up(visit):
     player.play([TURN], "keys")
     daily = player.record
     player.play_out("canfield 1432 t t t")
-    player.play_out(A_WIN)
+    player.win(A_WIN)
     assert player.figures().items() >= {"Played": "1", "Won": "1"}.items()
     player.press("Rush", "New", "Back to deal 1432")
     player.expect("canfield 1432 t t t")
@@ -32,7 +32,7 @@ def test_games_left_for_a_link_wait_until_they_are_given_up(visit):
 def test_a_loss_counts_at_once_and_a_reset_one_never_comes_back(device):
     laptop = device()
     player = laptop.visit()
-    player.play_out(A_WIN)
+    player.win(A_WIN)
     other = laptop.visit()
     player.play_out(STUCK)
     assert player.figures().items() >= {"Played": "2", "Win rate": "50%"}.items()
@@ -43,7 +43,7 @@ def test_a_loss_counts_at_once_and_a_reset_one_never_comes_back(device):
     player.press("Close")
     other.press("New deal")
     other.page.close()
-    player.play_out(A_WIN)
+    player.win(A_WIN)
     assert player.figures()["Played"] == "1"
 
 
@@ -89,11 +89,11 @@ def test_a_game_goes_to_another_device_and_back(visit):
 
     laptop.play([TURN], "keys")
     phone.page.keyboard.type("z" * 6)
-    phone.play(A_WIN.moves[9:], "keys")
+    phone.win_by(A_WIN.moves[9:])
     laptop.take_in(phone.export(), "1 finished game")
     exported = laptop.export()
     assert [game["record"] for game in exported["games"]] == [laptop.record]
-    assert [result["record"] for result in exported["results"]] == [str(A_WIN)]
+    assert [result["record"] for result in exported["results"]] == [phone.record]
 
 
 def test_an_open_dialog_learns_of_a_win_in_another_tab(device):
@@ -105,6 +105,6 @@ def test_an_open_dialog_learns_of_a_win_in_another_tab(device):
     at_new.sees(f"Back to deal {A_WIN.deal}", "#waiting")
     at_statistics.press("Menu", "Statistics")
     at_statistics.sees("Unfinished", "#figures")
-    player.play(A_WIN.moves[1:], "keys")
+    player.win_by(A_WIN.moves[1:])
     expect(at_new.page.locator("#waiting button")).to_have_count(0)
     at_statistics.sees("Won unaided: Canfield", "#figures")

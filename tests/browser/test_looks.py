@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scripts.browser import pile_selector
-from tests.browser.player import ANIMATED, PHONE, resize, show
+from tests.browser.player import ANIMATED, DESKTOP, PHONE, resize, show
 from tests.games import STUCK, WIN, tallest_pile
 
 DIALOGS = ["new", "open", "solver", "menu", "rules", "keys", "settings", "statistics", "reset"]
@@ -131,7 +131,7 @@ def test_settings_apply_and_are_remembered(visit):
 
 
 def test_large_cards_have_as_many_pips_as_their_rank_and_small_ones_none(visit):
-    page = visit(tallest_pile()).page
+    page = visit(tallest_pile(), **DESKTOP).page
     pips = """() => [...document.querySelectorAll('[data-pile="2"] [data-card]')].map((card) =>
       [card.dataset.card[0], [...card.querySelectorAll("s")].filter((s) => s.offsetWidth).length])
     """

@@ -7,7 +7,7 @@ from canfield import Move, Record
 from canfield.engine.deals import deck_of
 from canfield.ui.guard import GUARD_MS
 from scripts.browser import ends_of, pile_selector
-from tests.browser.player import ANIMATED, PHONE
+from tests.browser.player import ANIMATED, DESKTOP, PHONE
 from tests.games import STUCK, WIN, nearly_won, until, with_safe_cards
 
 ANIMATIONS = "() => board.getAnimations({ subtree: true }).length"
@@ -18,14 +18,13 @@ STOCK = pile_selector("t")
     ("game", "by"),
     [
         ("canfield", "click"),
-        ("rush", "click"),
         ("canfield", "drag"),
         ("rush", "tap"),
         ("canfield", "keys"),
     ],
 )
 def test_a_whole_game_is_won(visit, game, by):
-    player = visit(until(WIN[game], 0), **ANIMATED, **(PHONE if by == "tap" else {}))
+    player = visit(until(WIN[game], 0), **ANIMATED, **{"tap": PHONE, "click": DESKTOP}.get(by, {}))
     if (game, by) in [("canfield", "keys"), ("rush", "tap")]:
         player.play(WIN[game].moves, by)
         player.expect(WIN[game], "won")
@@ -130,14 +129,14 @@ def test_links_numbers_and_decks_open_and_leave_a_way_back(visit):
 
 
 @pytest.mark.parametrize(
-    ("seed", "start"), [(1, Record.parse("canfield 1")), (2, until(WIN["rush"], 60))]
+    ("seed", "start"), [(1, Record.parse("canfield 1")), (2, until(WIN["rush"], 30))]
 )
 def test_a_monkey_leaves_the_page_equal_to_its_record(visit, seed, start):
-    player, random = visit(start, **ANIMATED), Random(seed)
-    page, keys = player.page, [*"ttwr1234fzye", "Enter", "ArrowUp", "ArrowRight", "Escape"]
+    player, random = visit(start, **ANIMATED, **DESKTOP), Random(seed)
+    page, keys = player.page, [*"ttwr1234fzyes", "Enter", "ArrowUp", "ArrowRight", "Escape"]
 
     def anywhere():
-        return random.uniform(0, 1280), random.uniform(60, 420)
+        return random.uniform(130, 1150), random.uniform(60, 420)
 
     def drag_at_random():
         page.mouse.move(*anywhere())

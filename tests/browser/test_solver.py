@@ -35,7 +35,7 @@ def test_hints_are_the_same_as_on_cpython_and_mark_the_win(visit):
         player.sees(words.sentence(f"{instruction}: {advice.reason}"))
         expect(player.page.locator(".arrow.hint")).to_have_count(1)
         player.play(win.moves[played : played + 10], "keys")
-    player.play(win.moves[40:], "keys")
+    player.win_by(win.moves[40:])
     player.sees("with hints")
 
 
@@ -124,7 +124,7 @@ def test_grades_and_the_daily_deal(visit):
         player.page.get_by_role("button", name="New", exact=True).click()
         player.press("Daily deal")
         player.expect(f"canfield {deals[364 + day]}")
-        player.play(solve(Record.parse(player.record).replay(), None).moves, "keys")
+        player.win_by(solve(Record.parse(player.record).replay(), None).moves)
         player.sees(f"Daily streak: {day} day")
     player.press("Share")
     player.sees("copied")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from canfield.engine.moves import TURN
 from tests.browser.player import STORAGE
-from tests.games import ROOT, STUCK, WIN, until
+from tests.games import ROOT, STUCK, WIN, nearly_won, until
 
 FIXTURE = ROOT / "tests/fixtures/format-1"
 BLOCKED = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
@@ -74,11 +74,11 @@ def test_the_clock_stands_in_a_tab_that_opens_hidden(visit):
 
 @pytest.mark.parametrize("fault", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_play_goes_on_without_storage_and_says_so_once(visit, fault):
-    player = visit(until(WIN["rush"], 0), script=fault)
+    player = visit(until(WIN["canfield"], 0), script=fault)
     player.sees("cannot save")
     player.press("Dismiss", "Hint")
     player.page.wait_for_selector("#message.hint")
-    player.play(WIN["rush"].moves, "keys")
+    player.win_by(WIN["canfield"].moves)
     assert player.figures()["Won"] == "1"
     expect(player.page.locator("#warning")).to_be_hidden()
 
@@ -103,15 +103,16 @@ def test_two_tabs_keep_each_others_results_and_count_a_shared_game_once(device):
     laptop, win = device(), WIN["canfield"]
     one = laptop.visit(until(win, 0))
     two = laptop.visit()
-    one.play(win.moves[:-1], "keys")
-    two.expect(until(win, -1))
-    two.play(win.moves[-1:], "keys")
-    one.expect(win, "won")
+    one.play(nearly_won().moves, "keys")
+    two.expect(nearly_won())
+    two.press("Finish")
+    one.expect(two.record, "won")
     one.page.keyboard.type("zy")
     one.follow_link(until(win, 0))
-    two.follow_link(until(WIN["rush"], 0))
-    one.play(win.moves, "keys")
-    two.play(WIN["rush"].moves, "keys")
+    two.follow_link("rush 1")
+    one.win_by(win.moves)
+    two.play([TURN], "keys")
+    two.page.keyboard.press("n")
     one.reload()
     assert (one.figures()["Played"], two.figures()["Played"]) == ("2", "1")
 
