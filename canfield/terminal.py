@@ -6,11 +6,11 @@ import time
 from typing import Any, NamedTuple
 
 from . import solver
+from .coach import play_out
 from .engine.cards import RANK_NAMES, SUITS, Cards
 from .engine.moves import FOUNDATIONS, TABLEAU
 from .engine.position import Position
 from .engine.records import Record
-from .solver.coach import play_out
 from .ui import words
 
 _BAR_WIDTH = 30

@@ -13,8 +13,8 @@ from statistics import fmean, quantiles
 from time import process_time
 
 from canfield import CANFIELD, RUSH, Record, Rules
-from canfield.solver.coach import hint, play_out
-from canfield.solver.coach.plans import best_plan
+from canfield.coach import hint, play_out
+from canfield.coach.plans import best_plan
 
 from .intervals import wilson
 

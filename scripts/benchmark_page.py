@@ -13,6 +13,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, FilePayload, Page
 
 from canfield import CANFIELD, RUSH, Record
+from canfield.coach import play_out
 from canfield.engine.moves import TURN
 from canfield.play.backup import Backup
 from canfield.play.entries import LOST, WON, Entry
@@ -21,7 +22,6 @@ from canfield.site import runtime
 from canfield.site.build import assemble
 from canfield.site.tools import Files, read_tree
 from canfield.solver import solve
-from canfield.solver.coach import play_out
 
 from .browser import HABIT_MS, POINT_OF, chromium, clicks_for, hosting
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page
 
 from canfield import CANFIELD, Record
+from canfield.coach import play_out
 from canfield.engine.moves import TURN
 from canfield.site.build import assemble
-from canfield.solver.coach import play_out
 
 from .browser import chromium, hosting
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 import canfield
-import canfield.solver.coach
+import canfield.coach
 from tests.games import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -22,7 +22,7 @@ def test_the_examples_run(page):
 
 def test_every_public_name_is_documented():
     manual = (ROOT / "docs/python.md").read_text("utf-8")
-    for module in (canfield, canfield.solver, canfield.solver.coach):
+    for module in (canfield, canfield.solver, canfield.coach):
         assert [name for name in module.__all__ if f"`{name}" not in manual] == []
 
 

@@ -26,7 +26,7 @@ _OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/")
 # Modules that only exist in a page.
 _FROM_JAVASCRIPT = ("js", "_pyscript", "polyscript")
 _NOT_SHIPPED = ("canfield/site/", "canfield/cli.py", "canfield/terminal.py", "canfield/__main__.py")
-_WORKER_ONLY = ("canfield/solver/", "canfield/ui/questions.py")
+_WORKER_ONLY = ("canfield/solver/", "canfield/coach/", "canfield/ui/questions.py")
 _DOCUMENTED = ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
 
 Sources = dict[str, bytes]

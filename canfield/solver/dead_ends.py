@@ -10,18 +10,8 @@ This is where the time goes, so the inner loops spell out `twins`.
 
 from itertools import pairwise
 
-from .encoding import (
-    ALL,
-    BASE_CARDS,
-    FIRST_TWINS,
-    RESERVE,
-    STOPS,
-    TALON,
-    State,
-    covered,
-    next_in_suit,
-    twins,
-)
+from .bits import ALL, BASE_CARDS, FIRST_TWINS, next_in_suit, twins
+from .encoding import RESERVE, STOPS, TALON, State, covered
 from .game import Game
 from .talon import PASS, waste_size
 

@@ -8,8 +8,9 @@ from the best early state, so one bad opening cannot swallow the budget.
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
+from .bits import ALL
 from .dead_ends import is_dead_end
-from .encoding import ALL, HOME, RESERVE, STOPS, TALON, State, key_of, waste_size_at
+from .encoding import HOME, RESERVE, STOPS, TALON, State, key_of, waste_size_at
 from .game import Game
 from .promise import burden
 

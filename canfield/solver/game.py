@@ -2,24 +2,9 @@
 
 from ..engine.moves import FOUNDATIONS
 from ..engine.position import Position
-from .encoding import (
-    ALL,
-    BASE_CARDS,
-    BOTTOMS,
-    RESERVE,
-    STOPS,
-    TABLEAU,
-    TALON,
-    State,
-    covered,
-    crossed_cards,
-    next_in_suit,
-    number_of,
-    previous_in_suit,
-    set_of,
-    twins,
-)
-from .safe_cards import safe_cards
+from .bits import ALL, BASE_CARDS, number_of, set_of, twins
+from .encoding import BOTTOMS, RESERVE, STOPS, TABLEAU, TALON, State, covered, crossed_cards
+from .foundations import read_foundations
 from .talon import WASTE_EMPTY, turning_for
 
 
@@ -42,7 +27,6 @@ class Game:
         self._forced = rules.spaces == "forced"
         self._wary = self._forced and not hasty
         self.may_miss_wins = self._forced and hasty
-        self._foundations: dict[int, tuple[int, int, int]] = {}
 
         # Both are indexed by the size of the reserve.
         self.reserve_top = [0] + [1 << number_of(card, base) for card in position.reserve]
@@ -52,7 +36,7 @@ class Game:
 
         talon = bytes(number_of(card, base) for card in position.waste + position.stock[::-1])
         space_waits = self._forced and () in position.tableau
-        self.first_stop = self.turning.stop_of(position)
+        self.first_stop = self.turning.stop_at(position.pass_number, len(position.waste))
         self.start: State = (
             sum(set_of(position.pile(suit), base) for suit in FOUNDATIONS),
             sum(set_of(pile, base) for pile in position.tableau),
@@ -70,7 +54,7 @@ class Game:
     def successors(self, state: State) -> list[State]:
         """The states one move on, less those that the safe-card shortcut makes needless."""
         home, tableau, bottoms, crossed, reserve, talon, stops = state
-        wanted, safe, returnable = self._foundations.get(home) or self._read_foundations(home)
+        wanted, safe, returnable = read_foundations(home, self.rules.back)
         top = self.reserve_top[reserve]
         spaces = 4 - bottoms.bit_count()
         if top & (self.automatic if spaces or self._wary else safe):
@@ -135,14 +119,6 @@ class Game:
                 found.append(
                     (home & keep, tableau | card, bottoms | card, crossed & keep, 0, talon, stops)
                 )
-        return found
-
-    def _read_foundations(self, home: int) -> tuple[int, int, int]:
-        """The cards wanted home next, the safe ones among them, and those worth taking back."""
-        wanted = (next_in_suit(home) | BASE_CARDS) & ~home
-        safe = safe_cards(home, self.rules.back)
-        returnable = home & ~previous_in_suit(home) & ~safe if self.rules.back else 0
-        self._foundations[home] = found = wanted, safe & wanted, returnable
         return found
 
     def _first_safe_stop(self, state: State, safe: int) -> int:

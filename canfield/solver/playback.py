@@ -7,6 +7,7 @@ from ..engine import moves
 from ..engine.cards import Card
 from ..engine.moves import TURN, Move
 from ..engine.position import Position
+from .bits import card_of, twins
 from .encoding import (
     BOTTOMS,
     CROSSED,
@@ -15,9 +16,7 @@ from .encoding import (
     STOPS,
     TALON,
     State,
-    card_of,
     moved_card,
-    twins,
     waste_size_at,
 )
 from .game import Game

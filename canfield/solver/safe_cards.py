@@ -1,6 +1,6 @@
 """The shortcut of sending home, without looking further, a card that no other card can need."""
 
-from .encoding import BASE_CARDS, next_in_suit, twins
+from .bits import BASE_CARDS, next_in_suit, twins
 
 
 def safe_cards(home: int, back: bool) -> int:

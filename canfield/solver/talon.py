@@ -6,10 +6,11 @@ is such a point in a given pass, and a set of stops is an integer with bit
 reach, so the search never makes a move that only turns the stock.
 """
 
+from collections.abc import Iterator
 from functools import cache
 
-from ..engine.position import Position
 from ..engine.rules import Rules
+from .bits import scan
 
 PASS = 53
 # The stop in each pass at which the waste is empty.
@@ -37,8 +38,8 @@ class Turning:
         self._reached: dict[tuple[bytes, int], int] = {}
         self._trips: dict[tuple[int, int], dict[int, tuple[int, int]]] = {}
 
-    def stop_of(self, position: Position) -> int:
-        return 1 << PASS * min(position.pass_number - 1, self._last_pass) + len(position.waste)
+    def stop_at(self, pass_number: int, waste: int) -> int:
+        return 1 << PASS * min(pass_number - 1, self._last_pass) + waste
 
     def reach(self, talon: bytes, stops: int, space_waits: bool = False) -> int:
         """These stops and all that turning leads to.
@@ -51,31 +52,38 @@ class Turning:
         if reached is None:
             if len(self._reached) > _MOST_REMEMBERED:
                 self._reached.clear()
-            reached = self._reached[halts, stops] = self._walk(halts, stops)
+            reached = self._reached[halts, stops] = self._reach(halts, stops)
         return reached
 
-    def _walk(self, halts: bytes, stops: int) -> int:
+    def _reach(self, halts: bytes, stops: int) -> int:
         reached = 0
-        while stops:
-            stop = stops & -stops
-            stops ^= stop
-            while stop & ~reached:
+        for first in scan(stops):
+            for stop in self.walk(first, halts):
+                if stop & reached:
+                    break
                 reached |= stop
-                waste = waste_size(stop)
-                if not (waste and halts[waste - 1]):
-                    stop = self.turn(stop, len(halts))
         return reached
+
+    def walk(self, stop: int, halts: bytes) -> Iterator[int]:
+        """This stop, and then the one after each turn, until turning ends or comes round again.
+
+        `halts` has a byte for each card of the talon, which is 1 if turning cannot pass it.
+        """
+        passed = 0
+        while stop & ~passed:
+            yield stop
+            passed |= stop
+            waste = waste_size(stop)
+            if not (waste and halts[waste - 1]):
+                stop = self.turn(stop, len(halts))
 
     def trips(self, stop: int, size: int) -> dict[int, tuple[int, int]]:
         """For each size of the waste that turning can give: the fewest turns, and the stop."""
         found = self._trips.get((stop, size))
         if found is None:
             found = self._trips[stop, size] = {}
-            passed = turns = 0
-            while stop & ~passed:
-                found.setdefault(waste_size(stop), (turns, stop))
-                passed |= stop
-                stop, turns = self.turn(stop, size), turns + 1
+            for turns, reached in enumerate(self.walk(stop, bytes(size))):
+                found.setdefault(waste_size(reached), (turns, reached))
         return found
 
     def turn(self, stop: int, size: int) -> int:
@@ -96,3 +104,8 @@ def turning_for(rules: Rules) -> Turning:
 def waste_size(stop: int) -> int:
     """How many cards the waste holds at a stop."""
     return (stop.bit_length() - 1) % PASS
+
+
+def pass_of(stop: int) -> int:
+    """The pass that a stop is in, from 1."""
+    return (stop.bit_length() - 1) // PASS + 1

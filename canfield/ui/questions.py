@@ -8,9 +8,9 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
+from ..coach import hint
 from ..engine.records import Record
 from ..solver import Review, Search, Verdict
-from ..solver.coach import hint
 
 _ROUND_SECONDS = 0.1
 _SLICE = 200

@@ -5,9 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from canfield import Record
+from canfield.coach import hint
 from canfield.engine.moves import TURN
 from canfield.solver import Review, solve
-from canfield.solver.coach import hint
 from canfield.ui import words
 from tests.games import CASES, ROOT, STUCK, WIN, until
 

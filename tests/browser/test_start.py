@@ -104,7 +104,7 @@ def test_each_bundle_has_every_module_that_it_imports_and_the_solver_waits_for_i
         return sorted(marshal.loads(bundle))
 
     page, solver = modules("canfield.zip"), modules("solver.zip")
-    assert "canfield.web.app" in page and "canfield.solver.coach" in solver
+    assert "canfield.web.app" in page and "canfield.coach" in solver
     assert not any(name.startswith(("canfield.site", "canfield.cli")) for name in page + solver)
     host.files[named(host.files, "start.js")] += WITH_PYTHON.encode()
     host.files[named(host.files, "worker.py")] += f"import {', '.join(solver)}\n".encode()

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from ..encoding import ALL, BASE_CARDS, next_in_suit, previous_in_suit
+from ..solver.bits import ALL, BASE_CARDS, guests_of, next_in_suit, previous_in_suit
+from ..solver.foundations import wanted_home
 from .stops import UNSEEN
-from .table import Table, guests, wanted_home
+from .table import Table
 
 # Ranks count from the base rank. A card is "at hand" if turning brings it up in this pass or,
 # with no limit on passes, the next; it is "in reach" if it has a place, or would have after
@@ -54,7 +55,7 @@ _RANK = bytes(6 if card == UNSEEN else card >> 2 for card in range(256))
 def _built_down(cards: int, available: int) -> int:
     """These cards, and all that would have a place after building with the available ones."""
     found = cards
-    while cards := guests(cards & available):
+    while cards := guests_of(cards & available):
         found |= cards
     return found
 
@@ -68,7 +69,7 @@ def _sent_home(wanted: int, available: int) -> int:
     return found
 
 
-_BELOW = {0: 0} | {1 << card: _built_down(guests(1 << card), ALL) for card in range(52)}
+_BELOW = {0: 0} | {1 << card: _built_down(guests_of(1 << card), ALL) for card in range(52)}
 
 
 def features(table: Table, reserve_top: int, draw: int, passes_left: int | None) -> tuple[int, ...]:
@@ -106,7 +107,7 @@ def features(table: Table, reserve_top: int, draw: int, passes_left: int | None)
         (at_hand & wanted).bit_count(),
         not at_hand & playable,
         (in_talon & wanted).bit_count(),
-        (in_talon & ~(guests(in_talon | hidden) | fits)).bit_count(),
+        (in_talon & ~(guests_of(in_talon | hidden) | fits)).bit_count(),
         _sent_home_by_turning(talon, waste, draw, wanted, tableau) if turning_gains else 0,
         *talon_features,
     )
@@ -138,7 +139,7 @@ def _read_piles(piles: tuple[int, ...]) -> tuple[int, int, int, int, int]:
             tops |= pile & -pile
             below |= _BELOW[pile & -pile]
             bottoms |= 1 << pile.bit_length() - 1
-    return tableau, tops, guests(tops), below, bottoms
+    return tableau, tops, guests_of(tops), below, bottoms
 
 
 @lru_cache(maxsize=5000)

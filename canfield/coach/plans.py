@@ -1,9 +1,9 @@
 """Choosing a plan: the moves up to the next unseen card, or to the end of the game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ...engine.moves import FOUNDATIONS, HOME, TABLEAU, TURN, WASTE, Move
+from ..engine.moves import FOUNDATIONS, HOME, TABLEAU, TURN, WASTE, Move
 from .beam import Beam, Line
 from .judgement import worth
 from .table import Model, Step, Table, reserve_of, table_of
@@ -41,6 +41,11 @@ def best_plan(
         if search.tables >= BUDGET:
             break
     return _consolation(others, start, most_home)
+
+
+def deliberate(view: View) -> Iterator[Plan]:
+    """Yields the best plan so far as the coach thinks, and its choice last."""
+    yield best_plan(view, view.position.cards_home, with_trials=True)
 
 
 def leading_turns(plan: Plan) -> int:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from ...engine.cards import Cards
-from ...engine.position import Position
+from ..engine.cards import Cards
+from ..engine.position import Position
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from canfield import CANFIELD, RUSH, Record
+from canfield.coach import hint, play_out
+from canfield.coach.plans import best_plan
 from canfield.engine.deals import deck_of
 from canfield.engine.moves import TURN
-from canfield.solver.coach import hint, play_out
-from canfield.solver.coach.plans import best_plan
 from scripts.casual_player import attempts
 
 ROOT = Path(__file__).parents[2]
@@ -25,7 +25,7 @@ def test_it_wins_deals_that_defeat_the_casual_player() -> None:
 
 def test_another_process_plays_the_same_game() -> None:
     program = (
-        "from canfield import Record; from canfield.solver.coach import play_out;"
+        "from canfield import Record; from canfield.coach import play_out;"
         "print(play_out(Record.parse('rush 617')))"
     )
     environment = os.environ | {"PYTHONHASHSEED": "1234"}

@@ -8,10 +8,10 @@ many and more cards home, or as many of both and fewer piles; so no line of step
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from ...engine.moves import FOUNDATIONS, HOME, RESERVE, TABLEAU, WASTE, Move
-from ...engine.rules import Rules
-from ..encoding import BASE_CARDS, card_of, next_in_suit, number_of, previous_in_suit, set_of, twins
-from ..safe_cards import safe_cards
+from ..engine.moves import FOUNDATIONS, HOME, RESERVE, TABLEAU, WASTE, Move
+from ..engine.rules import Rules
+from ..solver.bits import BASE_CARDS, card_of, guests_of, number_of, set_of
+from ..solver.foundations import read_foundations
 from .stops import UNSEEN, Stop, stops_ahead
 from .view import View
 
@@ -30,16 +30,7 @@ MOST_TAKEN_BACK = 2
 _move = cache(Move)
 
 
-def guests(cards: int) -> int:
-    """The cards that can be built on any of these."""
-    return (cards | twins(cards)) >> 4
-
-
-def wanted_home(home: int) -> int:
-    return (next_in_suit(home) | BASE_CARDS) & ~home
-
-
-_GUESTS_OF = {0: 0} | {1 << number: guests(1 << number) for number in range(52)}
+_GUESTS_OF = {0: 0} | {1 << number: guests_of(1 << number) for number in range(52)}
 
 
 def table_of(view: View) -> Table:
@@ -96,7 +87,7 @@ class Model:
 
     def steps(self, table: Table) -> list[Step]:
         piles, home, reserve, talon, waste, pass_number = table
-        wanted, safe, returnable = _read_foundations(home, self.rules.back)
+        wanted, safe, returnable = read_foundations(home, self.rules.back)
         top = self.tops[reserve]
         if top & safe:
             after = self.settled(piles, home | top, reserve - 1, talon, waste, pass_number)
@@ -238,7 +229,7 @@ def _places_by_taking_back(places: list[_Place], home: int, fits: int) -> list[_
     for _ in range(MOST_TAKEN_BACK):
         deeper = []
         for fitting, index, taken_back, moves in places:
-            cards = fitting & _read_foundations(home ^ taken_back, True)[2]
+            cards = fitting & read_foundations(home ^ taken_back, True)[2]
             while cards:
                 card = cards & -cards
                 cards ^= card
@@ -247,13 +238,6 @@ def _places_by_taking_back(places: list[_Place], home: int, fits: int) -> list[_
         found += [(place[0] & ~fits, *place[1:]) for place in deeper]
         places = deeper
     return found
-
-
-@cache
-def _read_foundations(home: int, back: bool) -> tuple[int, int, int]:
-    """The cards wanted next, those of them that nothing needs, and the cards worth taking back."""
-    wanted, safe = wanted_home(home), safe_cards(home, back)
-    return wanted, wanted & safe, home & ~previous_in_suit(home) & ~safe if back else 0
 
 
 def _with(piles: tuple[int, ...], index: int, pile: int) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from functools import cache, partial
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..encoding import ALL
+from ..solver.bits import ALL
 from .judgement import worth
 from .table import Model, Step, Table
 

@@ -11,6 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from canfield import CANFIELD, RUSH, Card, Move, Position, Record, Rules
+from canfield.coach import Hint, beam, hint, plans, play_out, trials
+from canfield.coach.plans import best_plan
+from canfield.coach.reasons import reason_for
+from canfield.coach.table import Model, reserve_of, table_of
+from canfield.coach.view import View
 from canfield.engine.cards import DECK
 from canfield.engine.deals import deck_of
 from canfield.engine.moves import FOUNDATIONS, HOME, RESERVE, TABLEAU, TURN, WASTE
@@ -18,11 +23,6 @@ from canfield.engine.position import laid_out, steps
 from canfield.engine.records import MAX_MOVES
 from canfield.engine.rules import OPTIONS
 from canfield.engine.stuck import cards_to_come, is_stuck
-from canfield.solver.coach import Hint, beam, hint, plans, play_out, trials
-from canfield.solver.coach.plans import best_plan
-from canfield.solver.coach.reasons import reason_for
-from canfield.solver.coach.table import Model, reserve_of, table_of
-from canfield.solver.coach.view import View
 
 ROOT = Path(__file__).parents[2]
 WINS = (ROOT / "tests/cases/wins.txt").read_text().splitlines()
@@ -276,3 +276,11 @@ def test_a_full_record_gets_a_hint_but_no_more_moves() -> None:
     played = play_out(record)
     assert len(played.moves) == MAX_MOVES
     assert hint(played).move in played.replay().legal_moves()
+
+
+def test_the_coach_still_answers_at_its_first_address():
+    from canfield.solver import coach
+
+    record = Record.parse("canfield 617")
+    assert coach.hint(record) == hint(record)
+    assert (coach.Hint, coach.play_out) == (Hint, play_out)

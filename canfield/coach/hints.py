@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from ...engine.moves import TURN, Move
-from ...engine.position import Position
-from ...engine.records import MAX_MOVES, Record
+from ..engine.moves import TURN, Move
+from ..engine.position import Position
+from ..engine.records import MAX_MOVES, Record
 from .plans import Plan, best_plan, leading_turns, prepares
 from .reasons import reason_for
 from .view import View, unseen_cards

@@ -2,9 +2,9 @@
 
 from itertools import accumulate
 
-from ...engine.cards import Card
-from ...engine.moves import FOUNDATIONS, HOME, RESERVE, TABLEAU, TURN, WASTE, Move
-from ...engine.position import Position, steps
+from ..engine.cards import Card
+from ..engine.moves import FOUNDATIONS, HOME, RESERVE, TABLEAU, TURN, WASTE, Move
+from ..engine.position import Position, steps
 from .plans import Plan, leading_turns
 from .view import View
 

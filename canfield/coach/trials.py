@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
-from ...engine.deals import deck_of
-from ..encoding import set_of
+from ..engine.deals import deck_of
+from ..solver.bits import set_of
 from .beam import Beam, Line
 from .judgement import CERTAIN, chance
 from .table import Model, Table, reserve_of
