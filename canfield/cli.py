@@ -1,27 +1,20 @@
-"""The command line: arguments, input and output."""
+"""The command line's commands and their arguments."""
 
 import argparse
-import json
 import math
 import os
-import signal
 import sys
 import webbrowser
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from multiprocessing import Pool
 from pathlib import Path
 from threading import Thread
 
-from . import __version__, terminal
-from .engine.errors import CanfieldError
-from .engine.records import MAX_CHARACTERS, Record
+from . import __version__, batch, terminal
 from .site import build
 from .site.serve import DEFAULT_PORT, SiteServer
 from .site.tools import SiteError
-
-_Command = Callable[[Record], terminal.Report]
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -44,7 +37,7 @@ def main(argv: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (SiteError, OSError) as error:
-        _complain(str(error))
+        terminal.complain(str(error))
         return 1
 
 
@@ -98,10 +91,6 @@ def _bounded(kind: Callable[[str], float], least: float, most: float) -> Callabl
     return number
 
 
-def _complain(message: str) -> None:
-    print(f"canfield: {message}", file=sys.stderr, flush=True)
-
-
 def _serve(options: argparse.Namespace) -> int:
     with SiteServer(options.port) as server:
         server.files = build.assemble(partial(print, flush=True))
@@ -126,47 +115,5 @@ def _solve(options: argparse.Namespace) -> int:
     return _each(partial(terminal.solve, options.seconds, show_progress), options)
 
 
-def _each(command: _Command, options: argparse.Namespace) -> int:
-    """Run a command on each record, in order. A bad one fails the run but does not stop it."""
-    lines = [("", " ".join(options.record))] if options.record else _input_lines()
-    is_parallel = options.jobs > 1 and not options.record
-    status = 0
-    with ExitStack() as stack:
-        attempt = partial(_attempt, command)
-        reports: Iterable[terminal.Report | str] = map(attempt, lines)
-        if is_parallel:
-            # Ctrl+C is the parent's to handle.
-            pool = Pool(options.jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-            reports = stack.enter_context(pool).imap(attempt, lines)
-        for done, report in enumerate(reports, 1):
-            if is_parallel:
-                terminal.clear_progress()
-            if isinstance(report, str):
-                _complain(report)
-                status = 1
-            else:
-                print(json.dumps(report.fields) if options.json else report.text, flush=True)
-            if is_parallel:
-                terminal.show_count(done)
-        if is_parallel:
-            terminal.clear_progress()
-    return status
-
-
-def _attempt(command: _Command, line: tuple[str, str]) -> terminal.Report | str:
-    where, text = line
-    try:
-        return command(Record.parse(text))
-    except CanfieldError as error:
-        return f"{where}{error}"
-
-
-def _input_lines() -> Iterator[tuple[str, str]]:
-    """Each line that is not blank, with the words that locate it in a message."""
-    sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)  # type: ignore[union-attr]
-    for number, line in enumerate(iter(partial(sys.stdin.readline, MAX_CHARACTERS + 1), ""), 1):
-        if line.strip():
-            yield f"line {number}: ", line
-        # The rest of a line that is too long is no record of its own.
-        while line and not line.endswith("\n") and len(line) > MAX_CHARACTERS:
-            line = sys.stdin.readline(MAX_CHARACTERS + 1)
+def _each(command: batch.Command, options: argparse.Namespace) -> int:
+    return batch.run(command, options.record, options.jobs, options.json)

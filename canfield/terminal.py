@@ -1,17 +1,20 @@
-"""What `show`, `solve` and `coach` print about a record."""
+"""What the command line prints: each command's report on a record, progress and complaints."""
 
 import math
 import sys
 import time
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from textwrap import indent
+from typing import Any, NamedTuple, TypeVar
 
 from . import solver
 from .coach import play_out
-from .engine.cards import RANK_NAMES, SUITS, Cards
-from .engine.moves import FOUNDATIONS, TABLEAU
-from .engine.position import Position
+from .engine import diagram
+from .engine.cards import SUITS, Cards
 from .engine.records import Record
 from .ui import words
+
+_Answer = TypeVar("_Answer")
 
 _BAR_WIDTH = 30
 _QUIET_SECONDS = 0.5
@@ -40,26 +43,8 @@ def show(record: Record) -> Report:
         "pass": position.pass_number,
     }
     fields = {"record": str(record), "status": status, "position": piles, "legal": legal}
-    rows = _rows(position) | {"Status": status, "Legal moves": _spaced(legal) or "none"}
-    lines = [str(record), *(f"  {name:<12} {value}" for name, value in rows.items())]
-    return Report(fields, "\n".join(lines))
-
-
-def _rows(position: Position) -> dict[str, str]:
-    """The table as a player sees it, each pile's top card last."""
-
-    def top(cards: Cards, shown: int) -> str:
-        return f"{_spaced(cards[-shown:])} ({words.counted(len(cards), 'card')})" if cards else "-"
-
-    homes = " ".join(_spaced(position.pile(suit)[-1:]) or "-" for suit in FOUNDATIONS)
-    stock = words.counted(len(position.stock), "card"), *map(str.lower, words.stock_lines(position))
-    return {
-        "Foundations": f"{homes} (base rank {RANK_NAMES[position.base_rank]})",
-        **{f"Pile {pile}": _spaced(position.pile(pile)) or "-" for pile in TABLEAU},
-        "Reserve": top(position.reserve, 1),
-        "Waste": top(position.waste, 3),
-        "Stock": ", ".join(stock),
-    }
+    rows = diagram.rows(position) | {"Status": status, "Legal moves": _spaced(legal) or "none"}
+    return Report(fields, f"{record}\n{indent(diagram.tabulated(rows), '  ')}")
 
 
 def solve(seconds: float, show_progress: bool, record: Record) -> Report:
@@ -76,7 +61,7 @@ def solve(seconds: float, show_progress: bool, record: Record) -> Report:
     solution = solver.solve(position, seconds, progress=progress if show_progress else None)
     taken = round(time.monotonic() - started, 3)
     if shown > _QUIET_SECONDS:
-        clear_progress()
+        _status_line("")
     moves = list(map(str, solution.moves))
     fields = {"record": str(record), "verdict": solution.verdict, "moves": moves, "seconds": taken}
     text = f"{record}: {solution.verdict} ({taken:.2f} s)"
@@ -94,11 +79,17 @@ def coach(record: Record) -> Report:
     )
 
 
-def show_count(done: int) -> None:
-    _status_line(f"{done:,} done…")
+def complain(message: str) -> None:
+    _status_line("")
+    print(f"canfield: {message}", file=sys.stderr, flush=True)
 
 
-def clear_progress() -> None:
+def counting(answers: Iterable[_Answer]) -> Iterator[_Answer]:
+    """The same answers. While the next is awaited, a terminal shows how many are done."""
+    for done, answer in enumerate(answers, 1):
+        _status_line("")
+        yield answer
+        _status_line(f"{done:,} done…")
     _status_line("")
 
 

@@ -1,8 +1,11 @@
 import json
 import os
 import pty
+import signal
 import subprocess
 import sys
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pytest
 
@@ -43,13 +46,77 @@ def test_arguments_may_be_a_bare_deck_or_have_an_option_among_them():
     "command", [["show"], ["solve", "--jobs", "2"], ["coach", "--jobs", "2"]], ids=str
 )
 def test_a_bad_line_is_named_and_the_rest_are_done_in_order(command):
-    lines = b"\xef\xbb\xbfcanfield 3\r\n\r\ncanfield 1 zz\rcanfield 1 wf\n\xff 1\n"
+    lines = b"\xef\xbb\xbfcanfield 3\r\n\r\ncanfield 1 zz\rcanfield 1 wf\n# rush 6\n"
     lines += b"rush 1" + b" t" * 600_000 + b"\ncanfield 1556"
     status, out, errors = canfield(*command, "--json", given=lines)
     assert status == 1
     assert [Record.parse(json.loads(line)["record"]).deal for line in out] == [3, 1556]
-    causes = ["line 3: 'zz'", "line 4: move 1, 'wf'", "line 5: ", "line 6: the text is too long"]
+    causes = ["line 3: 'zz'", "line 4: move 1, 'wf'", "line 6: the text is too long"]
     assert all(cause in error for cause, error in zip(causes, errors, strict=True))
+
+
+def test_lines_and_arguments_are_read_as_the_page_reads_them():
+    lines = '617\n,,\n"rush","1,234"  # hard\nTry (https://example.org/#rush/5/t).'
+    status, out, _ = canfield("show", "--json", given=lines.encode())
+    records = [json.loads(line)["record"] for line in out]
+    assert (status, records) == (0, ["canfield 617", "rush 1234", "rush 5 t"])
+    assert canfield("show", "1556", "t", "t")[1][0] == "canfield 1556 t t"
+
+
+def test_two_arguments_are_not_one_number():
+    status, out, (error,) = canfield("show", "617", "618")
+    assert (status, out) == (1, []) and "'618' is not a move" in error
+
+
+@pytest.mark.parametrize(
+    ("command", "encoding"), [(["show"], "latin-1"), (["solve", "--jobs", "2"], "utf-16")], ids=str
+)
+def test_input_that_is_not_utf_8_gets_one_line(command, encoding):
+    status, _, (error,) = canfield(*command, given="canfield 3 # é\r\n".encode(encoding) * 5)
+    assert status == 1 and "not UTF-8" in error
+
+
+@contextmanager
+def busy_solver():
+    """Two jobs with minutes of work before them, with standard input still open."""
+    arguments = [*COMMAND, "solve", "--jobs", "2", "--seconds", "600"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(arguments, text=True, cwd=ROOT, process_group=0, **pipes) as process:
+        try:
+            deals = (f"rush {deal}" for deal in range(209, 500))
+            print("canfield 3", *deals, sep="\n", file=process.stdin, flush=True)
+            assert "unwinnable" in process.stdout.readline()
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def ending(process):
+    """Standard error ends only when the workers, which share it, have gone too."""
+    return process.wait(60), process.stderr.read().splitlines()
+
+
+def test_ctrl_c_stops_every_job_though_input_is_still_open():
+    with busy_solver() as process:
+        os.killpg(process.pid, signal.SIGINT)
+        assert ending(process) == (130, [])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+def test_a_killed_worker_is_an_error():
+    with busy_solver() as process:
+        lists = Path(f"/proc/{process.pid}/task").glob("*/children")
+        *_, worker = (int(child) for path in lists for child in path.read_text().split())
+        os.kill(worker, signal.SIGKILL)
+        status, (error,) = ending(process)
+        assert status == 1 and "a worker was killed" in error
+
+
+def test_workers_do_not_outlive_a_killed_command():
+    with busy_solver() as process:
+        process.kill()
+        assert ending(process) == (-signal.SIGKILL, [])
 
 
 @pytest.mark.parametrize("jobs", ["1", "2"])

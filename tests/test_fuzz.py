@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from canfield import CanfieldError, Record
 from canfield.engine.deals import deck_of
+from canfield.play.reading import read_record
 from canfield.ui.view import Watcher
 from tests.fakes import Device
 from tests.play.test_formats import FIXTURES, VERSIONS, device_of
@@ -16,6 +17,7 @@ PIECES = [
     *["t", "wf", "32x2", "r1", "x", "10", "7H", "K", "♥", "http://a/", "%", "%ff", "%23", "ſ", "K"],
     *' \n\t\r,;/#:="<>\ufeff\ufe0f\x00\ud800',
     "".join(map(str, deck_of(1))),
+    *["[", "'", ".", "?", "# ", ",234", "ace", " of ", "spades", "\\u2666", "\\ud800"],
     "9" * 5000,
 ]
 texts = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=12).map("".join)
@@ -57,10 +59,10 @@ def use_everything(tab):
     assert "not imported" not in tab.take_in(tab.export())
 
 
-@given(texts)
-def test_records_links_and_decks(text):
+@given(texts, st.sampled_from([Record.parse, read_record]))
+def test_records_links_and_decks(text, read):
     try:
-        record = Record.parse(text)
+        record = read(text)
         record.replay()
     except CanfieldError as error:
         assert str(error).isprintable() and len(str(error)) < 500

@@ -2,7 +2,7 @@
 
 import re
 
-from .errors import malformed
+from .errors import MalformedRecordError, malformed
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -11,7 +11,23 @@ SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 RANK_LABELS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 RANK_NAMES = ("Ace", *RANK_LABELS[1:10], "Jack", "Queen", "King")
 
-CARD_PATTERN = re.compile("(10|[2-9ATJQKatjqk])([CDHScdhs♣♦♥♠♧♢♡♤])")
+# Filled or in outline.
+SUIT_SIGNS = SUIT_SYMBOLS + "♧♢♡♤"
+
+CARD_PATTERN = re.compile(f"(10|[2-9ATJQKatjqk])([CDHScdhs{SUIT_SIGNS}])")
+
+# Other ways that people write a rank or a suit. They are known only so that a message can help.
+_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
+_RANK_SPELLINGS = {
+    word.lower(): rank
+    for words in (_RANK_WORDS.split(), RANK_LABELS, RANKS)
+    for rank, word in enumerate(words)
+}
+_SUIT_SPELLINGS = {
+    word.lower(): index % 4
+    for words in (SUIT_NAMES, [name.removesuffix("s") for name in SUIT_NAMES], SUITS, SUIT_SIGNS)
+    for index, word in enumerate(words)
+}
 
 
 class Card(int):
@@ -28,9 +44,8 @@ class Card(int):
         """Read `TH`, `10h` or `10♥`."""
         match = CARD_PATTERN.fullmatch(word)
         if not match:
-            raise malformed(word, "is not a card, such as 7H or 10♠")
-        rank, suit = match[1].upper().replace("10", "T"), match[2].upper()
-        return Card.of(RANKS.index(rank), "CDHS♣♦♥♠♧♢♡♤".index(suit) % 4)
+            raise not_a_card(word)
+        return Card.of(_RANK_SPELLINGS[match[1].lower()], _SUIT_SPELLINGS[match[2].lower()])
 
     @property
     def rank(self) -> int:
@@ -58,6 +73,10 @@ class Card(int):
     def __str__(self) -> str:
         return RANKS[self.rank] + SUITS[self.suit]
 
+    def __format__(self, spec: str) -> str:
+        # Only a spec that asks for a number, such as `02d`, gets one.
+        return format(int(self) if spec.endswith(tuple("bdnoxX")) else str(self), spec)
+
     def __repr__(self) -> str:
         return f"<Card {self}>"
 
@@ -65,3 +84,21 @@ class Card(int):
 DECK = tuple(map(Card, range(52)))
 
 Cards = tuple[Card, ...]
+
+
+def match_any_spelling(text: str) -> re.Match[str] | None:
+    """Match a card at the start of the text, even as "ace of spades" or "♥10"."""
+    rank, suit = f"(?P<rank>{'|'.join(_RANK_SPELLINGS)})", f"(?P<suit>{'|'.join(_SUIT_SPELLINGS)})"
+    gap = "[ _-]?"
+    rank_first = f"{rank}{gap}(?:of{gap})?{suit}(?![a-z0-9])"
+    suit_first = f"{suit}{gap}{rank}(?![a-z])"
+    flags = re.IGNORECASE | re.ASCII
+    return re.match(rank_first, text, flags) or re.match(suit_first, text, flags)
+
+
+def not_a_card(word: str) -> MalformedRecordError:
+    match = match_any_spelling(word)
+    if not match or match[0] != word:
+        return malformed(word, "is not a card: write its rank and then its suit, as in 7H or 10♠")
+    card = Card.of(_RANK_SPELLINGS[match["rank"].lower()], _SUIT_SPELLINGS[match["suit"].lower()])
+    return malformed(word, f"is not how a card is written: write {card} or {card.label}")

@@ -1,14 +1,36 @@
 """Deals: numbered shuffles, and decks given card by card."""
 
 from collections import Counter
+from collections.abc import Iterable
+from typing import SupportsIndex
 
-from .cards import DECK, Cards
+from .cards import DECK, Card, Cards, not_a_card
 from .errors import MalformedRecordError, malformed
 
 LAST_DEAL = 2**31 - 1
 
 # A deal is its number, or all 52 cards in dealing order.
 Deal = int | Cards
+# What a caller may give for one. A card may be a Card, its number or its text.
+DealLike = SupportsIndex | Iterable[int | str]
+
+
+def as_deal(deal: DealLike) -> Deal:
+    if isinstance(deal, Iterable) and not isinstance(deal, str | bytes):
+        return tuple(map(_as_card, deal))
+    # Not only an int: NumPy has its own whole numbers.
+    if hasattr(deal, "__index__"):
+        return deal.__index__()
+    kind = type(deal).__name__
+    raise TypeError(f"a deal is a whole number or 52 cards, not {kind}: Record.parse reads text")
+
+
+def _as_card(card: int | str) -> Card:
+    if isinstance(card, str):
+        return Card.parse(card)
+    if card not in range(52):
+        raise not_a_card(str(card))
+    return DECK[card]
 
 
 def deck_of(deal: Deal) -> Cards:

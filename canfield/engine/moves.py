@@ -4,16 +4,17 @@ import re
 from dataclasses import dataclass
 
 from .errors import malformed
+from .printable import Printable
 
 STOCK, WASTE, RESERVE, HOME = "t", "w", "r", "f"
 TABLEAU = ("1", "2", "3", "4")
 FOUNDATIONS = ("c", "d", "h", "s")
 
-_CARD_MOVE = re.compile("([rw1-4cdhs])([1-4f])(?:x([2-9]|[1-9][0-9]))?")
+MOVE_PATTERN = re.compile("(?ai)t|([rw1-4cdhs])([1-4f])(?:x([2-9]|[1-9][0-9]))?")
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class Move(Printable):
     """`count` cards from `source` to `target`, or a turn of the stock. It prints as `32x2`."""
 
     source: str
@@ -22,12 +23,10 @@ class Move:
 
     @staticmethod
     def parse(word: str) -> "Move":
-        if word.lower() == STOCK:
-            return TURN
-        match = _CARD_MOVE.fullmatch(word.lower())
+        match = MOVE_PATTERN.fullmatch(word.lower())
         if not match:
             raise malformed(word, "is not a move, such as t, rf, w4 or 32x2")
-        return Move(match[1], match[2], int(match[3] or 1))
+        return Move(match[1], match[2], int(match[3] or 1)) if match[1] else TURN
 
     def __str__(self) -> str:
         return self.source + self.target + (f"x{self.count}" if self.count != 1 else "")
@@ -37,3 +36,11 @@ class Move:
 
 
 TURN = Move(STOCK)
+
+
+def as_move(move: Move | str) -> Move:
+    if isinstance(move, Move):
+        return move
+    if isinstance(move, str):
+        return Move.parse(move)
+    raise TypeError(f"a move is a Move or text such as 'r1', not {type(move).__name__}")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .cards import Card, Cards
+from .errors import CanfieldError
 from .moves import FOUNDATIONS, RESERVE, STOCK, TABLEAU, WASTE
 from .rules import Rules
 
@@ -36,7 +37,14 @@ class Piles:
         if name in FOUNDATIONS:
             suit = FOUNDATIONS.index(name)
             return _FULL_FOUNDATIONS[self.base_rank][suit][: self.foundations[suit]]
-        return {WASTE: self.waste, RESERVE: self.reserve, STOCK: self.stock}[name]
+        if name == WASTE:
+            return self.waste
+        if name == RESERVE:
+            return self.reserve
+        if name == STOCK:
+            return self.stock
+        names = ", ".join(map(repr, (STOCK, WASTE, RESERVE, *TABLEAU, *FOUNDATIONS)))
+        raise CanfieldError(f"{name!r} is not a pile: give one of {names}", str(name))
 
     def goes_home(self, card: Card) -> bool:
         """Whether this is the card that its foundation needs next."""

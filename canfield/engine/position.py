@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from . import legality, stuck
-from .deals import Deal, deck_of
+from . import diagram, legality, stuck
+from .deals import Deal, DealLike, as_deal, deck_of
 from .errors import IllegalMoveError
 from .mechanics import automatic_move, moved, settled
-from .moves import Move
+from .moves import Move, as_move
 from .piles import Piles
-from .rules import CANFIELD, Rules
+from .rules import CANFIELD, Rules, as_rules
 
 
 class Status(StrEnum):
@@ -21,12 +21,12 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Position(Piles):
-    """The piles, with all that the rules say of them."""
+    """The piles, with all that the rules say of them. It prints as the table."""
 
     @staticmethod
-    def deal(deal: Deal, rules: Rules = CANFIELD) -> "Position":
+    def deal(deal: DealLike, rules: Rules | str = CANFIELD) -> "Position":
         """The start of a game, from a deal number or 52 cards in dealing order."""
-        return settled(laid_out(deal, rules))
+        return settled(laid_out(as_deal(deal), as_rules(rules)))
 
     def status(self) -> Status:
         """Won, stuck or still playing. Telling the last two apart takes a small search."""
@@ -37,18 +37,21 @@ class Position(Piles):
     def legal_moves(self) -> list[Move]:
         return legality.legal_moves(self)
 
-    def refusal(self, move: Move) -> str | None:
+    def refusal(self, move: Move | str) -> str | None:
         """Why the move is illegal, in a player's words, or None if it is legal."""
+        move = as_move(move)
         fault = legality.fault(self, move)
         return None if fault is None else legality.explain(self, move, fault)
 
     def play(self, move: Move | str) -> "Position":
         """The position after the move and all that then happens by itself."""
-        if isinstance(move, str):
-            move = Move.parse(move)
-        if reason := self.refusal(move):
-            raise IllegalMoveError(reason, str(move))
+        move = as_move(move)
+        if (fault := legality.fault(self, move)) is not None:
+            raise IllegalMoveError(legality.explain(self, move, fault), str(move))
         return settled(moved(self, move))
+
+    def __str__(self) -> str:
+        return diagram.tabulated(diagram.rows(self))
 
 
 class Step(NamedTuple):

@@ -1,15 +1,17 @@
 """Records: one line of words that holds a whole game."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from .cards import CARD_PATTERN, Card
-from .deals import LAST_DEAL, Deal, deck_of, not_a_deal
+from .cards import SUIT_SIGNS
+from .deals import LAST_DEAL, Deal, DealLike, as_deal, not_a_deal
+from .decks import is_deck, read_deck
 from .errors import IllegalMoveError, MalformedRecordError, malformed
-from .moves import Move
+from .moves import Move, as_move
 from .position import Position
-from .rules import CANFIELD, Rules
+from .printable import Printable
+from .rules import CANFIELD, GAMES, Rules, as_rules
 
 MAX_MOVES = 10_000
 MAX_CHARACTERS = 500_000
@@ -18,22 +20,33 @@ MAX_CHARACTERS = 500_000
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f]")
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+@dataclass(frozen=True, slots=True, init=False)
+class Record(Printable):
     """The rules, the deal and the moves. `str()` gives the line that `parse` reads."""
 
     rules: Rules
     deal: Deal
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Move, ...]
+
+    def __init__(
+        self, rules: Rules | str, deal: DealLike, moves: Iterable[Move | str] = ()
+    ) -> None:
+        moves = tuple(moves.split() if isinstance(moves, str) else moves)
+        # The page makes a record of a long game at every move, so it does not pay for a call each.
+        if set(map(type, moves)) != {Move}:
+            moves = tuple(map(as_move, moves))
+        object.__setattr__(self, "rules", as_rules(rules))
+        object.__setattr__(self, "deal", as_deal(deal))
+        object.__setattr__(self, "moves", moves)
 
     @staticmethod
-    def parse(text: str, default_rules: Rules = CANFIELD) -> "Record":
+    def parse(text: str, default_rules: Rules | str = CANFIELD) -> "Record":
         """Read a record, a link, or a bare deck, which is then played under `default_rules`.
 
         This checks the spelling; `replay` checks the moves.
         """
         words = _words(text)
-        if _cards_in(words[0]):
+        if not words[0].lower().startswith(tuple(GAMES)) and is_deck(" ".join(words)):
             rules = default_rules
         else:
             rules, words = _read_rules(words)
@@ -69,26 +82,33 @@ class Record:
         return " ".join(map(str, (self.rules, deal, *self.moves)))
 
 
-def _words(text: str) -> list[str]:
+def visible(text: str) -> str:
+    """The text without what cannot be seen. Raises if it is too long to read."""
+    if not isinstance(text, str):
+        raise TypeError(f"a record is text such as 'canfield 617', not {type(text).__name__}")
     if len(text) > MAX_CHARACTERS:
         limit = f"{MAX_MOVES:,} moves in {MAX_CHARACTERS:,} characters"
         raise MalformedRecordError(f"the text is too long: a record holds at most {limit}")
-    text = " ".join(_INVISIBLE.sub("", text).split()).strip("\"'<>")
+    return _INVISIBLE.sub("", text)
+
+
+def _words(text: str) -> list[str]:
+    text = " ".join(visible(text).split()).strip("\"'<>")
     address, hash_sign, fragment = text.partition("#")
     if hash_sign and " " not in address:
-        text = _unescaped(fragment)
-    elif "://" in (first := address.partition(" ")[0]):
-        raise malformed(first, "is a link with no game in it: nothing follows a #")
+        text = unescaped(fragment)
+    elif link := next((word for word in address.split() if "://" in word), None):
+        raise malformed(link, "is a link with no game in it: nothing follows a #")
     # Close up "canfield : back = no", "10 ♥" and "#617", which are each one word.
     text = re.sub(" ?([:=]) ?", r"\1", text)
-    text = re.sub(" (?=[♣♦♥♠♧♢♡♤])|(?<= )#(?=[0-9])", "", text)
+    text = re.sub(f"(?<=[0-9ATJQKatjqk]) (?=[{SUIT_SIGNS}])|(?<= )#(?=[0-9])", "", text)
     words = re.findall(r"[^\s,;/]+", text)
     if not words:
         raise MalformedRecordError("the record is empty: try canfield 617")
     return words
 
 
-def _unescaped(fragment: str) -> str:
+def unescaped(fragment: str) -> str:
     if "%" not in fragment:
         return fragment
     # Imported here, as it is rarely needed and would add to every start of the page.
@@ -110,25 +130,9 @@ def _read_rules(words: list[str]) -> tuple[Rules, list[str]]:
 
 
 def _read_deal(words: list[str]) -> tuple[Deal, list[str]]:
-    if number := re.fullmatch("0*([0-9]{1,10})", words[0]):
-        if not 1 <= int(number[1]) <= LAST_DEAL:
-            raise not_a_deal(words[0])
-        return int(number[1]), words[1:]
-    deck: list[Card] = []
-    end = 0
-    while end < len(words) and (cards := _cards_in(words[end])):
-        deck += cards
-        end += 1
-    if not deck:
+    if is_deck(" ".join(words)):
+        return read_deck(words)
+    number = re.fullmatch("0*([0-9]{1,10})", words[0])
+    if not number or not 1 <= int(number[1]) <= LAST_DEAL:
         raise not_a_deal(words[0])
-    if len(deck) < 52 and any(map(CARD_PATTERN.match, words[end:])):
-        # More cards follow, so this word was meant as one.
-        Card.parse(words[end])
-    return deck_of(tuple(deck)), words[end:]
-
-
-def _cards_in(word: str) -> list[Card]:
-    """The cards that a word spells out, or none if it does not begin with a card."""
-    if not CARD_PATTERN.match(word):
-        return []
-    return [Card.parse(part) for part in re.findall("10.?|..?", word)]
+    return int(number[1]), words[1:]

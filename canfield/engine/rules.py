@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from .errors import malformed, quote
+from .printable import Printable
 
 # Each option's written values and what they mean, in the order that records list them.
 OPTIONS: dict[str, dict[str, Any]] = {
@@ -19,7 +20,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class Rules(Printable):
     """A game and its options. It prints as the first word of a record."""
 
     game: Literal["canfield", "rush"]
@@ -82,3 +83,11 @@ class Rules:
 CANFIELD = Rules("canfield", (3,), None, runs="any", back=True, spaces="forced", base="auto")
 RUSH = Rules("rush", (3, 2, 1), 3, runs="ends", back=False, spaces="waste", base="auto")
 GAMES: dict[str, Rules] = {rules.game: rules for rules in (CANFIELD, RUSH)}
+
+
+def as_rules(rules: Rules | str) -> Rules:
+    if isinstance(rules, Rules):
+        return rules
+    if isinstance(rules, str):
+        return Rules.parse(rules)
+    raise TypeError(f"the rules are a Rules or text such as 'rush', not {type(rules).__name__}")

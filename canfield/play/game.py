@@ -8,6 +8,7 @@ from ..engine.moves import TURN, Move
 from ..engine.position import Position
 from ..engine.records import MAX_MOVES, Record
 from ..engine.stuck import cards_to_come
+from .reading import read_record
 
 
 class _Moment(NamedTuple):
@@ -22,7 +23,9 @@ class _Moment(NamedTuple):
 class Game:
     """A game that can be played, undone and redone. `str()` gives its record."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record | str) -> None:
+        if not isinstance(record, Record):
+            record = read_record(record)
         self._start = Record(record.rules, record.deal)
         self._line = str(self._start)
         self._moves: list[Move] = []

@@ -25,7 +25,8 @@ _IMPORTED_LATE = (
 _OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/")
 # Modules that only exist in a page.
 _FROM_JAVASCRIPT = ("js", "_pyscript", "polyscript")
-_NOT_SHIPPED = ("canfield/site/", "canfield/cli.py", "canfield/terminal.py", "canfield/__main__.py")
+_COMMAND_LINE = ("__main__", "cli", "batch", "jobs", "terminal")
+_NOT_SHIPPED = ("canfield/site/", *(f"canfield/{name}.py" for name in _COMMAND_LINE))
 _WORKER_ONLY = ("canfield/solver/", "canfield/coach/", "canfield/ui/questions.py")
 _DOCUMENTED = ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
 

@@ -1,14 +1,13 @@
 """Going from one game to another: by New, a link, the history, Back and Forward, or another tab."""
 
-import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 from ..engine.errors import CanfieldError
-from ..engine.records import Record
 from ..play.entries import LOST, PLAYING, Entry
 from ..play.logbook import Logbook
+from ..play.reading import read_record
 from ..play.session import Session
 from ..play.stored import dump, load
 from . import words
@@ -54,9 +53,7 @@ class Lobby:
     def open_text(self, text: str) -> None:
         """Open a deal number, a deck, a record or a link. Raises CanfieldError for bad text."""
         rules = self._session.settings.rules_for(self._session.sitting.entry.game)
-        if number := re.fullmatch(r"\s*(?:deal\s*)?#?\s*([-+]?\d[\d,.\s]*)", text[:99], re.I):
-            text = f"{rules} {re.sub(r'[,. ](?=[0-9]{3})', '', number[1])}"
-        record = Record.parse(text, rules)
+        record = read_record(text, rules)
         self._change_game(lambda: self._session.open(record))
 
     def open_link(self, fragment: str) -> None:

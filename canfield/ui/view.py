@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..engine.cards import RANK_LABELS, Card, Cards
 from ..engine.deals import Deal
+from ..engine.diagram import stock_lines
 from ..engine.moves import FOUNDATIONS, RESERVE, STOCK, TABLEAU, TURN, WASTE
 from ..engine.position import Position
 from . import words
@@ -132,7 +133,7 @@ def _caption(position: Position, pile: str) -> str:
 
 def _note(position: Position, pile: str) -> str:
     if pile == STOCK:
-        return "\n".join(words.stock_lines(position))
+        return "\n".join(stock_lines(position))
     if position.pile(pile):
         return ""
     return RANK_LABELS[position.base_rank] if pile in FOUNDATIONS else "Waste" * (pile == WASTE)

@@ -4,6 +4,7 @@ import re
 from itertools import accumulate
 
 from ..engine.cards import RANK_LABELS, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Cards
+from ..engine.diagram import stock_lines
 from ..engine.moves import FOUNDATIONS, HOME, RESERVE, STOCK, TABLEAU, TURN, WASTE, Move
 from ..engine.position import Position, Step, laid_out, steps
 from ..engine.records import Record
@@ -77,15 +78,6 @@ def aids_used(entry: Summary) -> str:
 
 def _labels(cards: Cards) -> str:
     return ", ".join(card.label for card in cards)
-
-
-def stock_lines(position: Position) -> list[str]:
-    """The pass and the size of a turn, in games where they change."""
-    rules, number = position.rules, position.pass_number
-    lines = [f"Pass {number} of {rules.passes}"] if rules.passes else []
-    if len(rules.draws) > 1:
-        lines.append(f"Draw {rules.cards_per_turn(number)}")
-    return lines
 
 
 def pile_summary(position: Position, pile: str) -> str:

@@ -80,6 +80,48 @@ def test_a_malformed_record_names_the_word_at_fault(text, word):
     assert word in str(error.value)
 
 
+@pytest.mark.parametrize("place", [0, 10, 51])
+@pytest.mark.parametrize(
+    ("typo", "spelling"),
+    [
+        ("1H", "7H"),
+        ("10X", "7H"),
+        ("KHH", "7H"),
+        ("7", "7H"),
+        ("joker", "7H"),
+        ("♥10", "TH or 10♥"),
+        ("SQ", "QS or Q♠"),
+        ("ace of spades", "AS or A♠"),
+        ("Three of Clubs", "3C or 3♣"),
+        ("10 of hearts", "TH or 10♥"),
+        ("queen_of_diamonds", "QD or Q♦"),
+    ],
+)
+def test_a_misspelt_card_is_named_with_a_spelling(typo, spelling, place):
+    deck = ", ".join([*WORDS[:place], typo, *WORDS[place + 1 :]])
+    for text in (deck, f"rush {deck} t"):
+        with pytest.raises(MalformedRecordError, match=spelling) as error:
+            Record.parse(text)
+        assert error.value.word == typo
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("".join(["ZZ", *WORDS[1:]]), "'ZZ' is not a card"),
+        ("".join([*WORDS[:20], "10Z", *WORDS[21:]]), "'10Z' is not a card"),
+        (" ".join(card.label[-1] + card.label[:-1] for card in DECK), "'♦7' .* write 7D"),
+        (" ".join([*WORDS[:51], "t", "wf"]), f"{WORDS[51]} is missing"),
+        (" ".join(["klondike", *WORDS]), "'klondike' is not a game"),
+        ("That was the best deal I had", "'That' is not a game"),
+    ],
+    ids=["first", "run together", "suits first", "short", "another game", "prose"],
+)
+def test_a_bad_deck_is_told_from_a_bad_game(text, message):
+    with pytest.raises(MalformedRecordError, match=message):
+        Record.parse(text)
+
+
 def test_a_repeated_and_a_missing_card_are_both_named():
     with pytest.raises(MalformedRecordError, match=f"7D is repeated and {WORDS[51]} is missing"):
         Record.parse(" ".join([*WORDS[:51], "7D"]))

@@ -1,10 +1,12 @@
 import re
+from datetime import date
 
 import pytest
 
 from canfield import Rules
 from canfield.play.entries import Entry
 from canfield.ui import reports
+from canfield.ui.daily import Daily
 from tests.games import STUCK, WIN
 
 
@@ -23,6 +25,26 @@ def test_a_deal_number_as_people_type_it(tab, text):
     tab.run("switch rush")
     type_in(tab, text)
     assert (tab.record, tab.page.dialogs.open) == ("rush 1234", "")
+
+
+def test_a_bare_number_takes_the_house_rules_of_the_game_on_the_table(tab):
+    tab.run("switch rush")
+    tab.do(tab.page.dialogs.edit, "draws", "1")
+    type_in(tab, "1556 t t  # so far")
+    assert tab.record == "rush:draws=1 1556 t t"
+
+
+def test_our_own_link_opens_with_a_tracking_query_after_it(tab):
+    tab.do(tab.page.navigate, "#rush/617/t?utm_source=chat", {})
+    assert tab.record == "rush 617 t"
+
+
+def test_our_own_share_line_opens_its_deal(tab):
+    win = Entry("a", str(WIN["rush"]), outcome="won", daily="2026-03-09", begun=True).summary()
+    daily = Daily(lambda: date(2026, 3, 9))
+    daily.learn([win])
+    type_in(tab, daily.line_to_share(win, tab.address()))
+    assert tab.record == f"rush {WIN['rush'].deal}"
 
 
 @pytest.mark.parametrize("text", ["0", "-5", "1.5", "99999999999", "12 34"])

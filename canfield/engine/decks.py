@@ -1,0 +1,54 @@
+"""Reads a deck that is written out card by card, and finds the card that is misspelt."""
+
+import re
+
+from .cards import CARD_PATTERN, Card, Cards, match_any_spelling, not_a_card
+from .deals import deck_of
+from .errors import MalformedRecordError
+from .moves import MOVE_PATTERN
+
+_RUN_OF_CARDS = re.compile(f"(?:{CARD_PATTERN.pattern})*+")
+# "the", "as" and "had" hold cards, but letters alone can spell only so many different ones.
+_MOST_CARDS_IN_PROSE = 20
+# A longer word than "queen_of_diamonds" is many cards run together.
+_LONGEST_CARD = 17
+
+
+def is_deck(text: str) -> bool:
+    """Whether the text sets out to be a deck, however badly its first card is spelt."""
+    first = re.split(r"[\s,;/]", text, maxsplit=1)[0]
+    if CARD_PATTERN.match(first) and (not first.isalpha() or _RUN_OF_CARDS.fullmatch(first)):
+        return True
+    if match_any_spelling(text):
+        return True
+    # If all 52 follow, the first word was meant as something else.
+    return (
+        _different_cards(text) > _MOST_CARDS_IN_PROSE and _different_cards(text[len(first) :]) < 52
+    )
+
+
+def _different_cards(text: str) -> int:
+    return len(set(CARD_PATTERN.findall(text.upper())))
+
+
+def read_deck(words: list[str]) -> tuple[Cards, list[str]]:
+    """The deck that the words begin with, and the words after it."""
+    deck: list[Card] = []
+    end = 0
+    while end < len(words) and _RUN_OF_CARDS.fullmatch(words[end]):
+        deck += (Card.parse(card[0]) for card in CARD_PATTERN.finditer(words[end]))
+        end += 1
+    rest = words[end:]
+    if len(deck) < 52 and not all(map(MOVE_PATTERN.fullmatch, rest)):
+        raise _misspelling(rest)
+    return deck_of(tuple(deck)), rest
+
+
+def _misspelling(words: list[str]) -> MalformedRecordError:
+    """The error for the first word, which is not all cards."""
+    word, text = words[0], " ".join(words)
+    if len(word) > _LONGEST_CARD:
+        text = _RUN_OF_CARDS.sub("", word, count=1)
+        word = text[: 3 if text.startswith("10") else 2]
+    card = match_any_spelling(text)
+    return not_a_card(card[0] if card and len(card[0]) >= len(word) else word)

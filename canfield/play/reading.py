@@ -1,0 +1,86 @@
+"""Reads a game from whatever a player types or pastes, in the page or on the command line.
+
+`Record.parse` knows how a record is spelt. This finds the record in what people put around it.
+"""
+
+import re
+from contextlib import suppress
+
+from ..engine.cards import SUIT_SIGNS
+from ..engine.decks import is_deck
+from ..engine.errors import MalformedRecordError
+from ..engine.records import Record, unescaped, visible
+from ..engine.rules import CANFIELD, Rules
+
+# These are compiled when first used, as most visits to the page read nothing.
+# A # with a space after it, unless it ends an address or stands for "number".
+_COMMENT = r"(?i)(?<!/)(?<!deal )(?<!#)#++(?!\S)[^\r\n]*"
+# A link's record ends at the first character that none holds: a bracket, a quote, a query's ?.
+_FRAGMENT = rf"(?:[-0-9A-Za-z/:=,;%{SUIT_SIGNS}]|\.(?=[0-9]))*+"
+# What JSON, CSV, Python and prose put around words.
+_WRAPPING = r"""<(?:Card|Move) |[][()<>"'`“”„‘’«»]"""
+_JSON_ESCAPE = r"\\u([0-9a-fA-F]{4})"
+# All that comes before a deal's number: "Canfield Rush:base=hand, deal #".
+_HEADING = r"""(?ix)
+    (?P<rules> (?: (?:canfield[\s,;/]++)? rush | canfield ) (?: [\s:,;/]++ \w++\s*+=\s*+\w++ )*+ )?
+    [\s,;:/]*+ (?:deal|game)? \s*+ (?:number|no\.?)? [\s:\#]*+ (?=[-+]?\d)
+"""
+# No move is three digits, so these cannot be a deal and its moves.
+_THOUSANDS = r"\d{1,3}(?:[,.\u00a0\u2009\u202f]\d{3}\b)+"
+_SPACED_THOUSANDS = r"\d{1,3}(?: \d{3})+$"
+
+
+def read_record(text: str, rules: Rules = CANFIELD) -> Record:
+    """Read a record, a link, a deal number or a deck. `rules` are for text that names no game."""
+    text = _without_comments(text)
+    fragments = _fragments_in(text)
+    if not fragments:
+        return _read_words(text, rules)
+    with suppress(MalformedRecordError):
+        # A link may be broken over lines, or have more moves typed after it.
+        return Record.parse(text, rules)
+    return _read_links(fragments, rules)
+
+
+def is_blank(text: str) -> bool:
+    """Whether there is nothing to read but comments, or a spreadsheet's empty cells."""
+    return not re.search(r'[^\s,;"]', _without_comments(text))
+
+
+def _without_comments(text: str) -> str:
+    return re.sub(_COMMENT, "", visible(text)).strip()
+
+
+def _fragments_in(text: str) -> list[str]:
+    """What follows the # of each link. A slash tells a link from a hashtag or "deal #617"."""
+    links = (word for word in text.split() if "/" in word or text == word)
+    found = (each for link in links for each in re.findall(f"#({_FRAGMENT})", link))
+    return list(dict.fromkeys(each.rstrip(",;:-") for each in found if each))
+
+
+def _read_links(fragments: list[str], rules: Rules) -> Record:
+    """The one game that the links hold. Some may lead to other sites."""
+    records, errors = set(), []
+    for fragment in fragments:
+        try:
+            records.add(_read_words(unescaped(fragment), rules))
+        except MalformedRecordError as error:
+            errors.append(error)
+    if len(records) > 1:
+        raise MalformedRecordError(f"there are links to {len(records):,} games: give one at a time")
+    if not records:
+        raise errors[0]
+    return records.pop()
+
+
+def _read_words(text: str, rules: Rules) -> Record:
+    text = re.sub(_JSON_ESCAPE, lambda escape: chr(int(escape[1], 16)), text)
+    text = re.sub(_WRAPPING, " ", text).strip().removesuffix(".")
+    heading = re.match(_HEADING, text)
+    if not heading or is_deck(rest := text[heading.end() :]):
+        return Record.parse(text, rules)
+    # In a full record a space parts words, so "canfield 1 322" has a bad move, not a long number.
+    thousands = _THOUSANDS if heading["rules"] else f"{_THOUSANDS}|{_SPACED_THOUSANDS}"
+    if number := re.match(thousands, rest):
+        rest = re.sub(r"\D", "", number[0]) + rest[number.end() :]
+    return Record.parse(f"{heading['rules'] or rules} {rest}")
