@@ -17,8 +17,8 @@ from ..engine.rules import CANFIELD, Rules
 _COMMENT = r"(?i)(?<!/)(?<!deal )(?<!#)#++(?!\S)[^\r\n]*"
 # A link's record ends at the first character that none holds: a bracket, a quote, a query's ?.
 _FRAGMENT = rf"(?:[-0-9A-Za-z/:=,;%{SUIT_SIGNS}]|\.(?=[0-9]))*+"
-# What JSON, CSV, Python and prose put around words.
-_WRAPPING = r"""<(?:Card|Move) |[][()<>"'`“”„‘’«»]"""
+# What JSON, CSV, Python, Markdown and prose put around words.
+_WRAPPING = r"""<(?:Card|Move) |[][()<>*"'`“”„‘’«»]"""
 _JSON_ESCAPE = r"\\u([0-9a-fA-F]{4})"
 # All that comes before a deal's number: "Canfield Rush:base=hand, deal #".
 _HEADING = r"""(?ix)
@@ -43,8 +43,8 @@ def read_record(text: str, rules: Rules = CANFIELD) -> Record:
 
 
 def is_blank(text: str) -> bool:
-    """Whether there is nothing to read but comments, or a spreadsheet's empty cells."""
-    return not re.search(r'[^\s,;"]', _without_comments(text))
+    """Whether there is nothing to read but comments, empty cells or brackets."""
+    return not re.search(r"[^\s,;]", re.sub(_WRAPPING, "", _without_comments(text)))
 
 
 def _without_comments(text: str) -> str:
