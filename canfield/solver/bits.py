@@ -11,6 +11,7 @@ A single card is a set of one, or else its *number*, which is that of its bit.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Final
 
 from ..engine.cards import Card
@@ -58,6 +59,12 @@ def scan(bits: int) -> Iterator[int]:
         bit = bits & -bits
         yield bit
         bits ^= bit
+
+
+@lru_cache(maxsize=1 << 15)
+def members(cards: CardSet) -> tuple[CardSet, ...]:
+    """Each card of a set, the lowest first. For sets that recur, this is quicker than `scan`."""
+    return tuple(scan(cards))
 
 
 def twins(cards: CardSet) -> CardSet:

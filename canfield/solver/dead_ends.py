@@ -1,6 +1,6 @@
-"""The shortcut of dropping a state that is lost even in a daydream.
+"""The shortcut of dropping a state that is lost even in a relaxation.
 
-In the daydream no move has a cost. A card that could go home counts as home, and yet still serves
+In the relaxation no move has a cost. A card that could go home counts as home, and yet still serves
 as a host; a card that could be built on the tableau takes no room there. So there is nothing to
 choose, and one greedy run finds every card that any real line could ever play. If that run cannot
 clear the reserve, or the waste in the last pass, no real line can.
@@ -10,46 +10,50 @@ This is where the time goes, so the inner loops spell out `twins`.
 
 from itertools import pairwise
 
-from .bits import ALL, BASE_CARDS, FIRST_TWINS, next_in_suit, twins
-from .encoding import RESERVE, STOPS, TALON, State, covered
-from .game import Game
+from .bits import ALL, BASE_CARDS, FIRST_TWINS, RANK, lowest, next_in_suit, twins
+from .encoding import PILES, RESERVE, STOPS, TALON, State, covered
+from .move_generator import MoveGenerator
 from .talon import PASS, waste_size
 
 
-def is_dead_end(game: Game, state: State) -> bool:
+def is_dead_end(generator: MoveGenerator, state: State) -> bool:
     """True only if the state cannot be won. False says nothing."""
     talon, stops = state[TALON], state[STOPS]
-    first_stop = stops & -stops
-    if first_stop >= game.turning.last_pass_start:
-        return not _survives_last_pass(Daydream(game, state), talon, waste_size(first_stop))
+    first_stop = lowest(stops)
+    if first_stop >= generator.turning.last_pass_start:
+        return not _survives_last_pass(Relaxation(generator, state), talon, waste_size(first_stop))
     if not state[RESERVE]:
         return False
-    if game.rules.draws == (3,):
+    if generator.rules.draws == (3,):
         first_pass = (first_stop.bit_length() - 1) // PASS
-        return not _clears_by_threes(Daydream(game, state), talon, stops >> PASS * first_pass)
-    if game.turning.limited:
+        return not _clears_by_threes(
+            Relaxation(generator, state), talon, stops >> PASS * first_pass
+        )
+    if generator.turning.limited:
         # So few states come before the last pass that it pays to wait for its sharper test.
         return False
-    dream = Daydream(game, state)
-    dream.advance(at_hand=dream.outside_reserve)
-    return dream.reserve > 0
+    relaxation = Relaxation(generator, state)
+    relaxation.advance(at_hand=relaxation.outside_reserve)
+    return relaxation.reserve > 0
 
 
-class Daydream:
+class Relaxation:
     """All that might have happened so far: at least what any real line could have done."""
 
-    def __init__(self, game: Game, state: State) -> None:
+    def __init__(self, generator: MoveGenerator, state: State) -> None:
         home, tableau, bottoms, _, self.reserve, _, _ = state
-        self.outside_reserve = game.outside_reserve[self.reserve]
+        self.outside_reserve = generator.outside_reserve[self.reserve]
         self.out = home | tableau  # has left the reserve or the talon
         self.home = home
         self.hosts = tableau  # has been on the tableau
         self.playable = 0  # could go home or onto a host
         self._wanted = (next_in_suit(home) | BASE_CARDS) & ~home
-        self._housed = tableau  # must be on the tableau or home for the dream to have come so far
+        self._housed = (
+            tableau  # must be on the tableau or home for the relaxation to have come so far
+        )
         self._staying = tableau ^ bottoms  # really lies on a host, and cannot yet go home
-        self._may_host = ALL if game.rules.back else ALL ^ home
-        self._reserve_top = game.reserve_top
+        self._may_host = ALL if generator.rules.back else ALL ^ home
+        self._reserve_top = generator.reserve_top
 
     def advance(self, at_hand: int = 0) -> None:
         """Play all that can be played from the reserve, the tableau and the cards at hand."""
@@ -58,7 +62,7 @@ class Daydream:
         # A lone host is no use to a card whose twin is staying on it.
         unrivalled = ALL ^ twins(staying)
         while True:
-            straight = hosts >> 4
+            straight = hosts >> RANK
             across = (straight & FIRST_TWINS) << 1 | straight >> 1 & FIRST_TWINS
             fits = straight & across | (straight | across) & unrivalled
             out |= (wanted | fits) & at_hand
@@ -105,58 +109,58 @@ class Daydream:
 def _has_room(card: int, housed: int, spare: int) -> bool:
     """Whether four piles can hold `housed` and then `card`, with `spare` cards to bridge gaps."""
     guests = housed | card
-    if guests.bit_count() <= 4:
+    if guests.bit_count() <= PILES:
         return True
-    if _piles_needed(guests, spare) > 4:
+    if _piles_needed(guests, spare) > PILES:
         return False
     hosts = housed
     while True:
-        straight = hosts >> 4
+        straight = hosts >> RANK
         across = (straight & FIRST_TWINS) << 1 | straight >> 1 & FIRST_TWINS
         two_places = straight & across
         bridges = spare & ~hosts & (two_places | (straight | across) & ~twins(hosts))
         if not bridges:
-            return _piles_needed(guests, hosts) <= 4
+            return _piles_needed(guests, hosts) <= PILES
         # Twins cannot both take a single place.
         hosts |= bridges & ~((bridges & bridges >> 1 & FIRST_TWINS & ~two_places) << 1)
 
 
 def _piles_needed(guests: int, hosts: int) -> int:
     """How many of the guests find no host, and so need a pile each."""
-    straight = hosts >> 4
+    straight = hosts >> RANK
     across = (straight & FIRST_TWINS) << 1 | straight >> 1 & FIRST_TWINS
     homeless = guests & ~(straight | across)
     crowded_out = guests & guests >> 1 & FIRST_TWINS & (straight ^ across)
     return (homeless | crowded_out).bit_count()
 
 
-def _survives_last_pass(dream: Daydream, talon: bytes, turned: int) -> bool:
+def _survives_last_pass(relaxation: Relaxation, talon: bytes, turned: int) -> bool:
     """Turn the stock once, card by card, playing the top of the waste whenever it can go."""
     waste = [1 << number for number in talon[:turned]]
     stock = iter(talon[turned:])
-    dream.advance()
-    while dream.reserve:
-        if waste and waste[-1] & dream.playable:
-            dream.advance(at_hand=waste.pop())
+    relaxation.advance()
+    while relaxation.reserve:
+        if waste and waste[-1] & relaxation.playable:
+            relaxation.advance(at_hand=waste.pop())
         elif (number := next(stock, None)) is not None:
             waste.append(1 << number)
         else:
             return False
-    return dream.clears_waste(waste)
+    return relaxation.clears_waste(waste)
 
 
-def _clears_by_threes(dream: Daydream, talon: bytes, stops: int) -> bool:
+def _clears_by_threes(relaxation: Relaxation, talon: bytes, stops: int) -> bool:
     """Go round and round a stock drawn in threes, taking every card that might come up."""
     # The present pass goes on in threes from each stop, past any card that halts it.
     for cards in (3, 6, 12, 24):
         stops |= stops << cards
     at_hand = None
-    while dream.reserve:
-        within_reach = dream.outside_reserve ^ _out_of_reach(talon, stops, dream.out)
+    while relaxation.reserve:
+        within_reach = relaxation.outside_reserve ^ _out_of_reach(talon, stops, relaxation.out)
         if within_reach == at_hand:
             return False
         at_hand = within_reach
-        dream.advance(at_hand)
+        relaxation.advance(at_hand)
     return True
 
 

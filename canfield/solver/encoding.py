@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Final
 
 from ..engine.position import Position
-from .bits import number_of, set_of, twins
+from .bits import RANK, number_of, set_of, twins
 
 # home, tableau, bottoms, crossed, reserve, talon, stops. A plain tuple, for speed.
 #   home      the cards on the foundations
@@ -23,10 +23,12 @@ RESERVE: Final = 4
 TALON: Final = 5
 STOPS: Final = 6
 
+PILES: Final = 4
+
 
 def covered(hosts: int, guests: int) -> int:
     """The hosts that cannot be uncovered, even if a lone guest may cross to its host's twin."""
-    above = guests << 4
+    above = guests << RANK
     beside = twins(above)
     return hosts & (above & beside | (above | beside) & ~twins(hosts))
 
@@ -38,7 +40,7 @@ def crossed_cards(position: Position) -> int:
             card
             for pile in position.tableau
             for host, card in pairwise(pile)
-            if number_of(host, base) != number_of(card, base) + 4
+            if number_of(host, base) != number_of(card, base) + RANK
         ),
         base,
     )

@@ -11,8 +11,8 @@ from heapq import heappop, heappush
 from .bits import ALL
 from .dead_ends import is_dead_end
 from .encoding import HOME, RESERVE, STOPS, TALON, State, key_of, waste_size_at
-from .game import Game
-from .promise import burden
+from .heuristic import heuristic
+from .move_generator import MoveGenerator
 
 # These three bound the memory.
 MOST_SEEN = 340_000
@@ -31,19 +31,19 @@ Trail = tuple[State, "Trail | None", int, int]
 class Explorer:
     """Searches one game until it finds a `line` that wins or has nothing left to try."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, generator: MoveGenerator) -> None:
+        self.generator = generator
         self.line: list[State] | None = None
         self.positions = 0
         self.cleared_reserve = False
         # For each arrangement of the cards, the stops from which it has been queued.
-        self._seen = {key_of(game.start): game.start[STOPS]}
+        self._seen = {key_of(generator.start): generator.start[STOPS]}
         # When that table fills, it replaces this one. Forgetting can cost work, but not a win.
         self._seen_earlier: dict[int, int] = {}
         self._vetted: set[bytes] = set()
-        self._level = len(game.start[TALON])
+        self._level = len(generator.start[TALON])
         self._queues: list[list[tuple[int, Trail]]] = [[] for _ in range(self._level + 1)]
-        self._queues[-1].append((0, (game.start, None, game.first_stop, 0)))
+        self._queues[-1].append((0, (generator.start, None, generator.first_stop, 0)))
         self._waiting = 1
         self._queued = 0
 
@@ -80,7 +80,7 @@ class Explorer:
         if 1 < self.positions < CAREFREE_POSITIONS:
             return False
         self.positions += DEAD_END_COST
-        if is_dead_end(self.game, state):
+        if is_dead_end(self.generator, state):
             return True
         if len(self._vetted) >= MOST_VETTED:
             self._vetted.clear()
@@ -91,7 +91,7 @@ class Explorer:
         seen, earlier, state = self._seen, self._seen_earlier, trail[0]
         if not state[RESERVE]:
             self.cleared_reserve = True
-        successors = self.game.successors(state)
+        successors = self.generator.successors(state)
         for successor in successors:
             key, stops = key_of(successor), successor[STOPS]
             known = seen.get(key) or earlier.get(key, 0)
@@ -105,7 +105,7 @@ class Explorer:
             self._seen, self._seen_earlier = {}, seen
 
     def _queue(self, state: State, trail: Trail) -> None:
-        turning = self.game.turning
+        turning = self.generator.turning
         before, _, stop, turns = trail
         # With limited passes, the stops say how far the stock has been turned.
         if not turning.limited and state[TALON] != before[TALON]:
@@ -114,7 +114,7 @@ class Explorer:
         self._waiting += 1
         self._queued += 1
         # Of equals, the newest goes first.
-        rank = (burden(state, turns, turning) << 40) - self._queued
+        rank = (heuristic(state, turns, turning) << 40) - self._queued
         heappush(self._queues[len(state[TALON])], (rank, (state, trail, stop, turns)))
 
 

@@ -7,7 +7,7 @@ from ..engine import moves
 from ..engine.cards import Card
 from ..engine.moves import TURN, Move
 from ..engine.position import Position
-from .bits import card_of, twins
+from .bits import RANK, card_of, scan, twins
 from .encoding import (
     BOTTOMS,
     CROSSED,
@@ -19,30 +19,32 @@ from .encoding import (
     moved_card,
     waste_size_at,
 )
-from .game import Game
+from .move_generator import MoveGenerator
 from .talon import WASTE_EMPTY
 
 
-def moves_along(game: Game, position: Position, line: Sequence[State]) -> Iterator[Move]:
+def moves_along(
+    generator: MoveGenerator, position: Position, line: Sequence[State]
+) -> Iterator[Move]:
     """The moves that follow `line` from the game's first position, each checked by the engine."""
-    stop = game.first_stop
-    for index, due in enumerate(_stops_used(game, line)):
+    stop = generator.first_stop
+    for index, due in enumerate(_stops_used(generator, line)):
         before, after = line[index : index + 2]
         takes_waste = before[TALON] != after[TALON]
         # The stock is turned no sooner than it matters, and it matters as a forced space opens.
-        while stop != due and (takes_waste or game.space_waits(after)):
-            stop = game.turning.turn(stop, len(before[TALON]))
+        while stop != due and (takes_waste or generator.space_waits(after)):
+            stop = generator.turning.turn(stop, len(before[TALON]))
             position = position.play(TURN)
             yield TURN
         if takes_waste:
             stop >>= 1
-        if not _happens_by_itself(game, before, after):
+        if not _happens_by_itself(generator, before, after):
             for move in _moves_for(position, before, line[index + 1 :]):
                 position = position.play(move)
                 yield move
 
 
-def _stops_used(game: Game, line: Sequence[State]) -> list[int]:
+def _stops_used(generator: MoveGenerator, line: Sequence[State]) -> list[int]:
     """The stop at which each move is made, chosen from the last move back."""
     used = []
     due = line[-1][STOPS]
@@ -50,26 +52,24 @@ def _stops_used(game: Game, line: Sequence[State]) -> list[int]:
         choices, taken = before[STOPS], len(before[TALON]) - len(after[TALON])
         if taken:
             choices &= WASTE_EMPTY << waste_size_at(before, after)
-        elif game.space_waits(before):
+        elif generator.space_waits(before):
             choices &= WASTE_EMPTY
         elif choices & due:
             choices &= due
-        waits = game.space_waits(after)
-        while choices:
-            stop = choices & -choices
-            if game.turning.reach(after[TALON], stop >> taken, waits) & due:
+        waits = generator.space_waits(after)
+        for stop in scan(choices):
+            if generator.turning.reach(after[TALON], stop >> taken, waits) & due:
                 break
-            choices ^= stop
         else:
             raise AssertionError("no stop leads on along the line")
         used.append(due := stop)
     return used[::-1]
 
 
-def _happens_by_itself(game: Game, before: State, after: State) -> bool:
+def _happens_by_itself(generator: MoveGenerator, before: State, after: State) -> bool:
     if after[BOTTOMS] & ~before[BOTTOMS]:
-        return before[RESERVE] > 0 or game.rules.spaces == "forced"
-    return bool(moved_card(before, after) & game.automatic)
+        return before[RESERVE] > 0 or generator.rules.spaces == "forced"
+    return bool(moved_card(before, after) & generator.automatic)
 
 
 def _moves_for(position: Position, before: State, ahead: Sequence[State]) -> list[Move]:
@@ -84,7 +84,7 @@ def _moves_for(position: Position, before: State, ahead: Sequence[State]) -> lis
         return [*shift, Move(source, moves.HOME)]
     if card & after[BOTTOMS]:
         return [Move(source, moves.TABLEAU[position.tableau.index(())], count)]
-    hosts = [card << 4, twins(card << 4)]
+    hosts = [card << RANK, twins(card << RANK)]
     if position.rules.runs == "any":
         # Either will do. The one that stays longer on the tableau is less likely to need a shift.
         hosts.sort(key=lambda host: sum(1 for state in ahead if state[HOME] & host))

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.records import Record
-from .search import Search, Verdict
+from .search import Search, Verdict, as_budget
 
 # The positions that one search may take in the first round, and by how much each round raises it.
 _FIRST_ALLOWANCE = 2_000
@@ -44,6 +44,11 @@ class Review:
     """The search for the last position of a record that could be won, run a slice at a time."""
 
     def __init__(self, record: Record) -> None:
+        if not isinstance(record, Record):
+            raise TypeError(
+                f"a review needs the moves of a Record, not {type(record).__name__}: "
+                "try Record.parse('canfield 617 t t')"
+            )
         self._record = record
         # The record's positions without its loops, each with the number of moves that lead to it.
         self._path: list[tuple[int, Position]] = []
@@ -58,7 +63,7 @@ class Review:
 
         Raises `IllegalMoveError` on coming to a move of the record that the rules refuse.
         """
-        self._budget += max(positions, 0)
+        self._budget += as_budget(positions)
         while not self._settled and self._searched < self._budget:
             try:
                 self._searched += next(self._work)

@@ -1,6 +1,6 @@
 """The shortcut of sending home, without looking further, a card that no other card can need."""
 
-from .bits import BASE_CARDS, next_in_suit, twins
+from .bits import BASE_CARDS, RANK, next_in_suit, twins
 
 
 def safe_cards(home: int, back: bool) -> int:
@@ -10,10 +10,10 @@ def safe_cards(home: int, back: bool) -> int:
     holds of those. Without `back`, it is enough that the cards it could carry are home already.
     """
     ready = home | next_in_suit(home) | BASE_CARDS
-    guests_ready = _both_twins(ready) << 4 | BASE_CARDS
-    safe = guests_ready & (guests_ready << 4 | BASE_CARDS)
+    guests_ready = _both_twins(ready) << RANK | BASE_CARDS
+    safe = guests_ready & (guests_ready << RANK | BASE_CARDS)
     if not back:
-        safe |= _both_twins(home) << 4
+        safe |= _both_twins(home) << RANK
     return safe & ready
 
 

@@ -1,5 +1,6 @@
 """Whether one position can be won: the public face of the search."""
 
+import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,8 +8,9 @@ from enum import StrEnum
 
 from ..engine.moves import Move
 from ..engine.position import Position
+from ..engine.records import Record
 from .explorer import Explorer
-from .game import Game
+from .move_generator import MoveGenerator
 from .playback import moves_along
 from .tidy import without_detours
 
@@ -32,26 +34,27 @@ class Solution:
 
 
 class Search:
-    """A search from one position, with every card known, that runs a slice at a time.
+    """A search from a position or the end of a record, with every card known, a slice at a time.
 
     The same total budget gives the same solution on every machine, however it is sliced.
     """
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position | Record) -> None:
+        position = _as_position(position)
         self._position = position
         self._budget = 0
         self._spent_in_haste = 0
-        self._work: Explorer | Solution = Explorer(Game(position, hasty=True))
+        self._work: Explorer | Solution = Explorer(MoveGenerator(position, hasty=True))
 
     def run(self, positions: int) -> Solution:
         """Search about so many more positions. If the verdict is `unknown`, call again to go on."""
-        self._budget += max(positions, 0)
+        self._budget += as_budget(positions)
         while isinstance(explorer := self._work, Explorer):
             try:
                 explorer.run_to(self._budget - self._spent_in_haste)
             except BaseException:
                 # Cut off in mid-step, say by Ctrl-C, it may have dropped the only state that wins.
-                self._work = Explorer(explorer.game)
+                self._work = Explorer(explorer.generator)
                 raise
             if not explorer.finished:
                 return Solution(Verdict.UNKNOWN, (), self._spent_in_haste + explorer.positions)
@@ -59,18 +62,38 @@ class Search:
         return explorer
 
     def _after(self, explorer: Explorer) -> Explorer | Solution:
-        game, searched = explorer.game, self._spent_in_haste + explorer.positions
+        generator, searched = explorer.generator, self._spent_in_haste + explorer.positions
         if explorer.line:
-            moves = moves_along(game, self._position, without_detours(game, explorer.line))
+            moves = moves_along(
+                generator, self._position, without_detours(generator, explorer.line)
+            )
             return Solution(Verdict.WINNABLE, tuple(moves), searched)
-        if game.may_miss_wins and explorer.cleared_reserve:
+        if generator.may_miss_wins and explorer.cleared_reserve:
             self._spent_in_haste = searched
-            return Explorer(Game(self._position))
+            return Explorer(MoveGenerator(self._position))
         return Solution(Verdict.UNWINNABLE, (), searched)
 
 
+def as_budget(positions: int) -> int:
+    """A budget that a search can count up to."""
+    if math.isnan(positions):
+        raise ValueError("positions must be a number, not nan")
+    return max(positions, 0)
+
+
+def _as_position(given: Position | Record) -> Position:
+    if isinstance(given, Record):
+        return given.replay()
+    if not isinstance(given, Position):
+        raise TypeError(
+            f"the solver takes a Position or a Record, not {type(given).__name__}: "
+            "try Record.parse('canfield 617')"
+        )
+    return given
+
+
 def solve(
-    position: Position,
+    position: Position | Record,
     seconds: float | None = 10.0,
     positions: int | None = None,
     progress: Callable[[int], None] | None = None,
@@ -80,6 +103,10 @@ def solve(
     `progress` is called between slices with the positions searched so far. For an answer that is
     the same on every machine, give `positions` and `seconds=None`.
     """
+    if seconds is not None and math.isnan(seconds):
+        raise ValueError("seconds must be a number, or None for no limit, not nan")
+    if positions is not None:
+        positions = as_budget(positions)
     started, search, given = time.monotonic(), Search(position), 0
     while True:
         more = _SLICE if positions is None else min(_SLICE, positions - given)

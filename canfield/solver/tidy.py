@@ -8,13 +8,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .encoding import BOTTOMS, CROSSED, HOME, STOPS, TABLEAU, TALON, State, key_of, moved_card
-from .game import Game
+from .move_generator import MoveGenerator
 
 # Enough for any ordinary win, and little enough to fit in one slice of a search.
 MOST_REPLAYED = 1_500
 
 
-class Step(NamedTuple):
+class Placement(NamedTuple):
     """A card and where it goes: home, to a space, or onto one of its two hosts."""
 
     card: int
@@ -23,25 +23,25 @@ class Step(NamedTuple):
     crossed: bool
 
     @staticmethod
-    def to(state: State, card: int) -> "Step":
-        return Step(
+    def to(state: State, card: int) -> "Placement":
+        return Placement(
             card, bool(state[HOME] & card), bool(state[BOTTOMS] & card), bool(state[CROSSED] & card)
         )
 
     def is_done_in(self, state: State) -> bool:
-        return bool((state[HOME] | state[TABLEAU]) & self.card) and self == Step.to(
+        return bool((state[HOME] | state[TABLEAU]) & self.card) and self == Placement.to(
             state, self.card
         )
 
 
-def without_detours(game: Game, line: list[State]) -> list[State]:
+def without_detours(generator: MoveGenerator, line: list[State]) -> list[State]:
     """A line with the same ends that is no longer."""
-    return _Tidier(game, line).tidied()
+    return _Tidier(generator, line).tidied()
 
 
 class _Tidier:
-    def __init__(self, game: Game, line: list[State]) -> None:
-        self._game = game
+    def __init__(self, generator: MoveGenerator, line: list[State]) -> None:
+        self._generator = generator
         self._line = line
         self._steps = _steps_of(line)
         self._budget = MOST_REPLAYED
@@ -64,7 +64,7 @@ class _Tidier:
         may_wait = self._line[index][TALON] == self._line[index + 1][TALON]
         return self._replayed(index, again) or (self._replayed(index, None) if may_wait else None)
 
-    def _replayed(self, index: int, instead: Step | None) -> list[State] | None:
+    def _replayed(self, index: int, instead: Placement | None) -> list[State] | None:
         """The line with one step replaced or dropped, if it still wins and is shorter."""
         old, new = self._line, self._line[: index + 1]
         if instead and not self._take(instead, new):
@@ -77,11 +77,11 @@ class _Tidier:
                 return new + old[later + 2 :] if len(new) < later + 2 else None
         return None
 
-    def _take(self, step: Step, line: list[State]) -> bool:
+    def _take(self, step: Placement, line: list[State]) -> bool:
         """Extend the line until the step is done, through any moves that offer no choice."""
         while not step.is_done_in(line[-1]):
             self._budget -= 1
-            successors = self._game.successors(line[-1])
+            successors = self._generator.successors(line[-1])
             chosen = next(filter(step.is_done_in, successors), None)
             if chosen is None:
                 # Only a move home is sure not to lead round in a circle.
@@ -92,5 +92,5 @@ class _Tidier:
         return True
 
 
-def _steps_of(line: list[State]) -> list[Step]:
-    return [Step.to(after, moved_card(before, after)) for before, after in pairwise(line)]
+def _steps_of(line: list[State]) -> list[Placement]:
+    return [Placement.to(after, moved_card(before, after)) for before, after in pairwise(line)]

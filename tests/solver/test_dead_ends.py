@@ -5,13 +5,13 @@ import pytest
 from canfield import Position, Record
 from canfield.solver import explorer, solve
 from canfield.solver.dead_ends import is_dead_end
-from canfield.solver.game import Game
+from canfield.solver.move_generator import MoveGenerator
 from tests.solver.oracle import case_lines, random_rules
 
 
 def looks_dead(position: Position) -> bool:
-    game = Game(position)
-    return is_dead_end(game, game.start)
+    generator = MoveGenerator(position)
+    return is_dead_end(generator, generator.start)
 
 
 def test_no_position_of_a_recorded_win_is_a_dead_end():
@@ -20,7 +20,7 @@ def test_no_position_of_a_recorded_win_is_a_dead_end():
 
 
 def test_no_position_of_a_win_found_without_the_test_is_a_dead_end(monkeypatch):
-    monkeypatch.setattr(explorer, "is_dead_end", lambda game, state: False)
+    monkeypatch.setattr(explorer, "is_dead_end", lambda generator, state: False)
     won = 0
     for deal in range(1, 101):
         rules = random_rules(Random(deal))

@@ -1,5 +1,6 @@
 """Budgets, slices and memory."""
 
+import math
 import os
 import subprocess
 import sys
@@ -7,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from canfield import Record
-from canfield.solver import Search, Verdict, explorer, solve
+from canfield import IllegalMoveError, Record
+from canfield.solver import Review, Search, Verdict, explorer, solve
 from canfield.solver.explorer import Explorer
-from canfield.solver.game import Game
+from canfield.solver.move_generator import MoveGenerator
 from tests.solver.oracle import case_lines, wins
 
 # Lost, and it takes over a million positions to prove it.
@@ -66,19 +67,42 @@ def test_no_positions_means_no_search(positions):
     assert (solution.verdict, solution.positions) == (Verdict.UNKNOWN, 0)
 
 
+def test_a_record_is_searched_from_its_last_position():
+    record = Record.parse("canfield 1 t t")
+    expected = solve(record.replay(), seconds=None)
+    assert solve(record, seconds=None) == Search(record).run(10**9) == expected
+
+
+@pytest.mark.parametrize(
+    ("misuse", "error", "message"),
+    [
+        (lambda: solve("canfield 1"), TypeError, "a Position or a Record, not str"),
+        (lambda: Search(617), TypeError, "a Position or a Record, not int"),
+        (lambda: Review(HARD), TypeError, "a Record, not Position"),
+        (lambda: solve(HARD, seconds=math.nan), ValueError, "seconds must be a number"),
+        (lambda: solve(HARD, positions=math.nan), ValueError, "positions must be a number"),
+        (lambda: Search(HARD).run(math.nan), ValueError, "positions must be a number"),
+        (lambda: solve(Record.parse("canfield 1 11")), IllegalMoveError, "move 1"),
+    ],
+)
+def test_a_wrong_argument_is_named(misuse, error, message):
+    with pytest.raises(error, match=message):
+        misuse()
+
+
 def test_a_won_game_needs_no_moves():
     solution = solve(Record.parse(case_lines("wins.txt")[0]).replay())
     assert (solution.verdict, solution.moves) == (Verdict.WINNABLE, ())
 
 
 def test_an_interrupted_search_can_go_on(monkeypatch):
-    def interrupt(game, state):
+    def interrupt(generator, state):
         raise KeyboardInterrupt
 
     position = Record.parse("canfield 1").replay()
     search = Search(position)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Game, "successors", interrupt)
+        patch.setattr(MoveGenerator, "successors", interrupt)
         search.run(10)
     assert wins(position, search.run(100_000).moves)
 
@@ -86,7 +110,7 @@ def test_an_interrupted_search_can_go_on(monkeypatch):
 def test_what_a_search_keeps_is_bounded(monkeypatch):
     for limit in ("MOST_SEEN", "MOST_WAITING", "MOST_VETTED"):
         monkeypatch.setattr(explorer, limit, 300)
-    search = Explorer(Game(HARD))
+    search = Explorer(MoveGenerator(HARD))
     for positions in range(0, 30_000, 500):
         search.run_to(positions)
         assert len(search._seen) + len(search._seen_earlier) < 700
@@ -99,6 +123,6 @@ def test_a_search_that_forgets_everything_still_ends(monkeypatch):
     # Here a card can shift from one twin to the other and back for ever.
     line = next(line for line in case_lines("positions.tsv") if line.endswith("wf t t t t 21"))
     position = Record.parse(line.split("\t")[1]).replay()
-    monkeypatch.setattr(explorer, "is_dead_end", lambda game, state: False)
+    monkeypatch.setattr(explorer, "is_dead_end", lambda generator, state: False)
     monkeypatch.setattr(explorer, "MOST_SEEN", 0)
     assert solve(position, seconds=None, positions=5_000).verdict is Verdict.UNWINNABLE

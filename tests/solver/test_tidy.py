@@ -10,7 +10,7 @@ from canfield.engine.moves import TURN
 from canfield.solver import solve
 from canfield.solver.encoding import HOME, State
 from canfield.solver.explorer import Explorer
-from canfield.solver.game import Game
+from canfield.solver.move_generator import MoveGenerator
 from canfield.solver.playback import moves_along
 from canfield.solver.tidy import without_detours
 from tests.solver.oracle import wins
@@ -48,31 +48,31 @@ def test_wins_are_sparing_with_the_stock():
     assert fmean(game.moves.count(TURN) for game in won_games(CANFIELD)) < 80
 
 
-def raw_win(position: Position) -> tuple[Game, list[State]]:
-    explorer = Explorer(Game(position))
+def raw_win(position: Position) -> tuple[MoveGenerator, list[State]]:
+    explorer = Explorer(MoveGenerator(position))
     explorer.run_to(1_000)
-    return explorer.game, explorer.line or []
+    return explorer.generator, explorer.line or []
 
 
 def test_taking_a_card_back_for_nothing_is_left_out():
-    game, line = raw_win(Position.deal(1))
+    generator, line = raw_win(Position.deal(1))
     padded = []
     for state in line:
         padded.append(state)
-        for aside in game.successors(state):
-            if aside[HOME] < state[HOME] and state in game.successors(aside):
+        for aside in generator.successors(state):
+            if aside[HOME] < state[HOME] and state in generator.successors(aside):
                 padded += [aside, state]
     assert len(padded) > len(line)
-    assert len(without_detours(game, padded)) == len(without_detours(game, line))
+    assert len(without_detours(generator, padded)) == len(without_detours(generator, line))
 
 
 def test_the_search_makes_detours_that_tidying_removes():
     saved = 0
     for deal in range(1, 61):
         position = Position.deal(deal, Rules.parse("canfield:runs=ends,spaces=any"))
-        game, line = raw_win(position)
+        generator, line = raw_win(position)
         if line:
-            tidied = without_detours(game, line)
-            assert wins(position, tuple(moves_along(game, position, tidied)))
+            tidied = without_detours(generator, line)
+            assert wins(position, tuple(moves_along(generator, position, tidied)))
             saved += len(line) - len(tidied)
     assert saved > 0

@@ -2,13 +2,13 @@
 
 from ..engine.moves import FOUNDATIONS
 from ..engine.position import Position
-from .bits import ALL, BASE_CARDS, number_of, set_of, twins
-from .encoding import BOTTOMS, RESERVE, STOPS, TABLEAU, TALON, State, covered, crossed_cards
+from .bits import ALL, BASE_CARDS, RANK, lowest, members, number_of, set_of, twins
+from .encoding import BOTTOMS, PILES, RESERVE, STOPS, TABLEAU, TALON, State, covered, crossed_cards
 from .foundations import read_foundations
 from .talon import WASTE_EMPTY, turning_for
 
 
-class Game:
+class MoveGenerator:
     """The game that goes on from one position.
 
     What the engine does by itself is a move here, and the only one that its state offers.
@@ -49,14 +49,14 @@ class Game:
 
     def space_waits(self, state: State) -> bool:
         """Whether a forced space is waiting for a card from the waste."""
-        return self._forced and not state[RESERVE] and state[BOTTOMS].bit_count() < 4
+        return self._forced and not state[RESERVE] and state[BOTTOMS].bit_count() < PILES
 
     def successors(self, state: State) -> list[State]:
         """The states one move on, less those that the safe-card shortcut makes needless."""
         home, tableau, bottoms, crossed, reserve, talon, stops = state
         wanted, safe, returnable = read_foundations(home, self.rules.back)
         top = self.reserve_top[reserve]
-        spaces = 4 - bottoms.bit_count()
+        spaces = PILES - bottoms.bit_count()
         if top & (self.automatic if spaces or self._wary else safe):
             return [(home | top, tableau, bottoms, crossed, reserve - 1, talon, stops)]
         if top and spaces:
@@ -66,10 +66,10 @@ class Game:
         built = tableau ^ bottoms
         if self._twins_alike:
             free = tableau ^ covered(tableau, built)
-            straight, across = (free | twins(free)) >> 4, 0
+            straight, across = (free | twins(free)) >> RANK, 0
         else:
-            free = tableau & ~((built ^ crossed) << 4 | twins(crossed << 4))
-            straight, across = free >> 4, twins(free) >> 4
+            free = tableau & ~((built ^ crossed) << RANK | twins(crossed << RANK))
+            straight, across = free >> RANK, twins(free) >> RANK
 
         if spaces and self._forced:
             found = self._fill_forced_space(state)
@@ -78,21 +78,19 @@ class Game:
             if not stops:
                 return found
         elif cards := free & safe & (built if self._wary else ALL):
-            card = cards & -cards
+            card = lowest(cards)
             keep = ~card
             return [(home | card, tableau & keep, bottoms & keep, crossed & keep, *state[RESERVE:])]
         else:
             halt = 0 if self._wary else self._first_safe_stop(state, safe)
-            if halt == stops & -stops:
+            if halt == lowest(stops):
                 return self._talon_moves(state, halt, wanted, safe, straight, across)
             before_halt = stops & 2 * halt - 1 if halt else stops
             found = self._talon_moves(state, before_halt, wanted, safe, straight, across)
 
         # Any card that leaves the reserve is `top`, so `card == top` counts it off.
         cards = (free | top) & wanted
-        while cards:
-            card = cards & -cards
-            cards ^= card
+        for card in members(cards):
             keep, left = ~card, reserve - (card == top)
             found.append(
                 (home | card, tableau & keep, bottoms & keep, crossed & keep, left, talon, stops)
@@ -100,9 +98,7 @@ class Game:
 
         lifted = returnable | (free & built if self._tops_move else 0)
         cards = (lifted | bottoms | top) & (straight | across)
-        while cards:
-            card = cards & -cards
-            cards ^= card
+        for card in members(cards):
             keep, left = ~card, reserve - (card == top)
             piles = (home & keep, tableau | card, bottoms & keep)
             if card & straight:
@@ -112,9 +108,7 @@ class Game:
 
         if spaces and self.rules.spaces == "any":
             cards = lifted | (built if self._twins_alike else 0)
-            while cards:
-                card = cards & -cards
-                cards ^= card
+            for card in members(cards):
                 keep = ~card
                 found.append(
                     (home & keep, tableau | card, bottoms | card, crossed & keep, 0, talon, stops)
@@ -128,11 +122,9 @@ class Game:
             return 0
         found = 0
         cards = safe & self.outside_reserve[state[RESERVE]] & ~state[TABLEAU]
-        while cards:
-            card = cards & -cards
-            cards ^= card
+        for card in members(cards):
             found |= stops & WASTE_EMPTY << state[TALON].index(card.bit_length() - 1) + 1
-        return found & -found
+        return lowest(found)
 
     def _talon_moves(
         self, state: State, stops: int, wanted: int, safe: int, straight: int, across: int
@@ -140,13 +132,11 @@ class Game:
         """Each play of a card that is on top of the waste at one of these stops."""
         home, tableau, bottoms, crossed, reserve, talon, _ = state
         found: list[State] = []
-        space = bottoms.bit_count() < 4
+        space = bottoms.bit_count() < PILES
         cards = self.outside_reserve[reserve] ^ home ^ tableau
         if not space:
             cards &= wanted | straight | across
-        while cards:
-            card = cards & -cards
-            cards ^= card
+        for card in members(cards):
             index = talon.index(card.bit_length() - 1)
             if not (left_at := stops >> 1 & WASTE_EMPTY << index):
                 continue
@@ -175,6 +165,8 @@ class Game:
                     onward = self.turning.reach(rest, left_at, space_waits=True)
                     found.append((home | card, tableau, bottoms, crossed, 0, rest, onward))
                 else:
-                    onward = self.turning.reach(rest, left_at, space_waits=bottoms.bit_count() < 3)
+                    onward = self.turning.reach(
+                        rest, left_at, space_waits=bottoms.bit_count() + 1 < PILES
+                    )
                     found.append((home, tableau | card, bottoms | card, crossed, 0, rest, onward))
         return found

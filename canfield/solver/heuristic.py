@@ -4,6 +4,7 @@ States are compared only with others that have as many cards in the talon, and t
 first. The weights are round figures from tuning on deals 1,001 to 1,700.
 """
 
+from .bits import lowest
 from .encoding import State
 from .talon import PASS, Turning
 
@@ -16,7 +17,7 @@ PASS_USED = 80
 BURIED_CARD = 90
 
 
-def burden(state: State, turns: int, turning: Turning) -> int:
+def heuristic(state: State, turns: int, turning: Turning) -> int:
     """What stands between a state and a short win, when `turns` of the stock have led to it."""
     _, tableau, bottoms, _, reserve, talon, stops = state
     weight = (
@@ -24,7 +25,7 @@ def burden(state: State, turns: int, turning: Turning) -> int:
     )
     if not turning.limited:
         return weight + TURN * turns - stops.bit_count()
-    first_stop = stops & -stops
+    first_stop = lowest(stops)
     passes_used, waste = divmod(first_stop.bit_length() - 1, PASS)
     weight += PASS_USED * passes_used
     if first_stop < turning.last_pass_start:
