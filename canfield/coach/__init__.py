@@ -1,5 +1,7 @@
 """Hints from a coach that sees only what the player has seen. docs/coach.md says how."""
 
+from .analysis.outcomes import Analysis, Outcome
+from .analysis.reviewing import review, review_in_slices
 from .hints import Hint, hint, play_out
 
-__all__ = ["Hint", "hint", "play_out"]
+__all__ = ["Analysis", "Hint", "Outcome", "hint", "play_out", "review", "review_in_slices"]

@@ -1,0 +1,100 @@
+"""How a game ended or stands and, if a move lost it, whether that was a mistake or luck."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from ...engine.moves import Move
+from ...engine.position import Position
+from ...engine.records import Record
+from ...solver import Review, Verdict
+from ..plans import Plan, deliberate
+from ..view import View
+from .luck import why_unlucky
+from .mistakes import why_mistaken, why_mistaken_on_the_odds
+from .odds import is_clearly_better, played_out
+from .searches import POSITIONS_A_SLICE, Sliced, solved
+
+_MOVES_A_SLICE = 500
+_BUDGET_TO_PROVE_THE_PLAN = 10_000
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    WINNABLE = "winnable"
+    NEVER = "never"
+    MISTAKE = "mistake"
+    LUCK = "luck"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """What a review says of a game.
+
+    - `move`: the number, from 1, of the move that lost it. It and the next two are set only for a
+      `mistake` or `luck`.
+    - `better`: moves that win from just before that one. For a mistake they start with the coach's
+      move, unless no win was found that way with the cards as they lay.
+    - `why`: one sentence.
+    - `chances`: the chance of winning from the cards seen, after the deal and after each move.
+    """
+
+    outcome: Outcome = Outcome.UNKNOWN
+    move: int | None = None
+    better: tuple[Move, ...] = ()
+    why: str | None = None
+    chances: tuple[float, ...] = ()
+
+
+def judged(record: Record) -> Sliced[Analysis]:
+    """All but the chances."""
+    positions = []
+    for position in record.positions():
+        positions.append(position)
+        if len(positions) % _MOVES_A_SLICE == 0:
+            yield
+    if positions[-1].is_won:
+        return Analysis(Outcome.WON)
+    search = Review(record)
+    while not (finding := search.run(POSITIONS_A_SLICE)).settled:
+        yield
+    if finding.last_winnable is None:
+        return Analysis(Outcome.NEVER)
+    if finding.played is None:
+        return Analysis(Outcome.WINNABLE)
+    yield
+    before = positions[finding.last_winnable]
+    analysis = yield from _mistake_or_luck(before, finding.played, finding.win)
+    return replace(analysis, move=finding.last_winnable + 1)
+
+
+def _mistake_or_luck(position: Position, move: Move, known_win: Plan) -> Sliced[Analysis]:
+    """Which of the two it is depends on the view alone. The real cards only supply the win."""
+    view = View.of(position)
+    plan = yield from _coachs_plan(view)
+    if not plan or plan[0] == move or not (yield from is_clearly_better(view, plan, move)):
+        why = yield from why_unlucky(position, move, plan, known_win)
+        return Analysis(Outcome.LUCK, better=known_win, why=why)
+    if win := (yield from _win_by(position, plan, known_win)):
+        return Analysis(Outcome.MISTAKE, better=win, why=why_mistaken(view, move, plan))
+    why = why_mistaken_on_the_odds(view, move, plan, known_win)
+    return Analysis(Outcome.MISTAKE, better=known_win, why=why)
+
+
+def _coachs_plan(view: View) -> Sliced[Plan]:
+    choice: Plan = ()
+    for plan in deliberate(view):
+        choice = plan
+        yield
+    return choice
+
+
+def _win_by(position: Position, plan: Plan, known_win: Plan) -> Sliced[Plan]:
+    """A win that starts with the whole plan, or else its first move. Empty if none is found."""
+    for start in dict.fromkeys((plan, plan[:1])):
+        if known_win[: len(start)] == start:
+            return known_win
+        solution = yield from solved(played_out(position, start), _BUDGET_TO_PROVE_THE_PLAN)
+        if solution.verdict is Verdict.WINNABLE:
+            return start + solution.moves
+    return ()

@@ -1,0 +1,24 @@
+"""The solver, run in slices for a caller that yields between them."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+from ...engine.position import Position
+from ...solver import Search, Solution, Verdict
+
+_T = TypeVar("_T")
+
+# Work that pauses between slices, and ends by returning its result.
+Sliced = Generator[None, None, _T]
+
+POSITIONS_A_SLICE = 200
+
+
+def solved(position: Position, budget: int) -> Sliced[Solution]:
+    """The solution within about so many positions."""
+    search = Search(position)
+    while True:
+        solution = search.run(POSITIONS_A_SLICE)
+        yield
+        if solution.verdict is not Verdict.UNKNOWN or solution.positions >= budget:
+            return solution
