@@ -65,13 +65,19 @@ def _parser() -> argparse.ArgumentParser:
     show = add("show", lambda options: _each(terminal.show, options), "print a position")
     solve = add("solve", _solve, "find out whether a position can be won, with every card known")
     coach = add("coach", lambda options: _each(terminal.coach, options), "play on by hints alone")
-    seconds = _bounded(float, 0, math.inf)
-    solve.add_argument("--seconds", type=seconds, default=10, help="for each record; default: 10")
-    for command in (solve, coach):
+    review = add("review", _review, "find where a game was lost, and whether by a mistake or luck")
+    for command in (solve, review):
+        command.add_argument(
+            "--seconds",
+            type=_bounded(float, 0, math.inf),
+            default=10,
+            help="for each record; default: 10",
+        )
+    for command in (solve, coach, review):
         command.add_argument(
             "--jobs", type=_bounded(int, 1, 256), default=1, help="records at once"
         )
-    for command in (show, solve, coach):
+    for command in (show, solve, coach, review):
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
         command.add_argument(
             "record",
@@ -113,6 +119,10 @@ def _build(options: argparse.Namespace) -> int:
 def _solve(options: argparse.Namespace) -> int:
     show_progress = sys.stderr.isatty() and (options.jobs == 1 or bool(options.record))
     return _each(partial(terminal.solve, options.seconds, show_progress), options)
+
+
+def _review(options: argparse.Namespace) -> int:
+    return _each(partial(terminal.review, options.seconds), options)
 
 
 def _each(command: batch.Command, options: argparse.Namespace) -> int:

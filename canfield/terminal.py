@@ -8,7 +8,8 @@ from textwrap import indent
 from typing import Any, NamedTuple, TypeVar
 
 from . import solver
-from .coach import play_out
+from .coach import Outcome, play_out
+from .coach import review as review_of
 from .engine import diagram
 from .engine.cards import SUITS, Cards
 from .engine.records import Record
@@ -18,6 +19,17 @@ _Answer = TypeVar("_Answer")
 
 _BAR_WIDTH = 30
 _QUIET_SECONDS = 0.5
+_GRAPH_WIDTH = 60
+_GRAPH_BARS = "▁▂▃▄▅▆▇█"
+
+_OUTCOMES = {
+    Outcome.WON: "won",
+    Outcome.WINNABLE: "can still be won",
+    Outcome.NEVER: "never could be won",
+    Outcome.MISTAKE: "lost by a mistake",
+    Outcome.LUCK: "lost by bad luck",
+    Outcome.UNKNOWN: "not settled in the time allowed",
+}
 
 
 class Report(NamedTuple):
@@ -77,6 +89,36 @@ def coach(record: Record) -> Report:
     return Report(
         {"record": str(played), "status": status}, f"{played}\n  {outcome}, after {added}"
     )
+
+
+def review(seconds: float, record: Record) -> Report:
+    started = time.monotonic()
+    analysis = review_of(record, seconds)
+    taken = round(time.monotonic() - started, 3)
+    fields = {
+        "record": str(record),
+        "outcome": analysis.outcome,
+        "move": analysis.move,
+        "better": list(map(str, analysis.better)),
+        "why": analysis.why,
+        "chances": list(enumerate(analysis.chances)),
+        "seconds": taken,
+    }
+    rows = {"Outcome": f"{_OUTCOMES[analysis.outcome]} ({taken:.2f} s)"}
+    if analysis.move:
+        rows[f"Move {analysis.move}"] = f"{record.moves[analysis.move - 1]}: {analysis.why}"
+        rows["Better"] = _spaced(analysis.better)
+    rows["Chances"] = _graph(analysis.chances)
+    return Report(fields, f"{record}\n{indent(diagram.tabulated(rows), '  ')}")
+
+
+def _graph(chances: tuple[float, ...]) -> str:
+    """Such as `52% ▅▅▆▂▁ 3%`. In a long game, a bar stands for several moves."""
+    if len(chances) == 1:
+        return f"{chances[0]:.0%}"
+    shown = chances[:: math.ceil(len(chances) / _GRAPH_WIDTH)]
+    bars = "".join(_GRAPH_BARS[round(chance * (len(_GRAPH_BARS) - 1))] for chance in shown)
+    return f"{chances[0]:.0%} {bars} {chances[-1]:.0%}"
 
 
 def complain(message: str) -> None:

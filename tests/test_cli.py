@@ -177,3 +177,23 @@ def test_a_terminal_is_shown_progress(options, record, shown):
 def test_bad_options_get_a_usage_message(arguments):
     status, _, errors = canfield(*arguments)
     assert status == 2 and "error: " in errors[-1]
+
+
+def test_review_gives_the_same_fields_for_every_outcome():
+    lines = b"canfield 3 t\ncanfield 286 3f 14"
+    status, out, _ = canfield("review", "--json", "--jobs", "2", "--seconds", "600", given=lines)
+    never, lost = answers = list(map(json.loads, out))
+    assert status == 0
+    fields = {"record", "outcome", "move", "better", "why", "chances", "seconds"}
+    assert set(never) == set(lost) == fields
+    assert never.items() >= {"outcome": "never", "move": None, "better": [], "why": None}.items()
+    assert lost["outcome"] in ("mistake", "luck") and lost["move"] == 2 and lost["why"]
+    assert Record("canfield", 286, ["3f", *lost["better"]]).replay().is_won
+    assert [[played for played, _ in each["chances"]] for each in answers] == [[0, 1], [0, 1, 2]]
+    assert all(0 <= chance <= 1 for _, chance in lost["chances"])
+
+
+def test_review_for_people_names_the_move():
+    status, out, _ = canfield("review", "--seconds", "600", "canfield 286 3f 14")
+    assert status == 0 and "lost by" in out[1]
+    assert out[2].startswith("  Move 2       14: ")
