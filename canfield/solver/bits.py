@@ -20,11 +20,15 @@ CardSet = int
 
 # The shift from one rank to the next.
 RANK: Final = 4
-ALL: Final = (1 << 52) - 1
+# `number ^ TWIN` is the number of a card's twin.
+TWIN: Final = 1
+CARDS: Final = 52
+ALL: Final = (1 << CARDS) - 1
 BASE_CARDS: Final = 0b1111
 FIRST_TWINS: Final = ALL // 0b1111 * 0b0101
 _LOW_PAIRS: Final = ALL // 0b1111 * 0b0011
-_HIGH_PAIRS: Final = _LOW_PAIRS << 2
+_PAIR: Final = 2
+_HIGH_PAIRS: Final = _LOW_PAIRS << _PAIR
 _BIT_OF_SUIT: Final = (0, 2, 3, 1)
 
 
@@ -35,7 +39,7 @@ def number_of(card: Card, base_rank: int) -> int:
 
 def card_of(bit: CardSet, base_rank: int) -> Card:
     """The card in a set of one."""
-    rank, place = divmod(bit.bit_length() - 1, RANK)
+    rank, place = divmod(number_in(bit), RANK)
     return Card.of(base_rank + rank, _BIT_OF_SUIT.index(place ^ rank % 2 * 2))
 
 
@@ -51,6 +55,16 @@ def lowest(bits: int) -> int:
 def highest(bits: int) -> int:
     """The highest bit of a set, or 0 if it is empty. Of a pile, that is its bottom card."""
     return 1 << bits.bit_length() >> 1
+
+
+def number_in(bit: CardSet) -> int:
+    """The number of the card in a set of one."""
+    return bit.bit_length() - 1
+
+
+def up_to(bit: int) -> int:
+    """A bit and all that are lower."""
+    return 2 * bit - 1
 
 
 def scan(bits: int) -> Iterator[int]:
@@ -71,14 +85,20 @@ def twins(cards: CardSet) -> CardSet:
     return (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS
 
 
+# These two spell out `twins`, to save a call in the inner loops.
 def guests_of(cards: CardSet) -> CardSet:
     """The cards that can be built on any of these."""
     return (cards | (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS) >> RANK
 
 
+def hosts_of(cards: CardSet) -> CardSet:
+    """The cards on which any of these can be built."""
+    return (cards | (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS) << RANK & ALL
+
+
 def next_in_suit(cards: CardSet) -> CardSet:
-    return ((cards & _LOW_PAIRS) << 6 | (cards & _HIGH_PAIRS) << 2) & ALL
+    return ((cards & _LOW_PAIRS) << RANK + _PAIR | (cards & _HIGH_PAIRS) << RANK - _PAIR) & ALL
 
 
 def previous_in_suit(cards: CardSet) -> CardSet:
-    return (cards & _LOW_PAIRS) >> 2 | (cards & _HIGH_PAIRS) >> 6
+    return (cards & _LOW_PAIRS) >> RANK - _PAIR | (cards & _HIGH_PAIRS) >> RANK + _PAIR

@@ -19,7 +19,7 @@ BURIED_CARD = 90
 
 def heuristic(state: State, turns: int, turning: Turning) -> int:
     """What stands between a state and a short win, when `turns` of the stock have led to it."""
-    _, tableau, bottoms, _, reserve, talon, stops = state
+    _, tableau, bottoms, _, _, reserve, talon, stops = state
     weight = (
         RESERVE_CARD * reserve + TABLEAU_CARD * tableau.bit_count() + PILE * bottoms.bit_count()
     )

@@ -2,35 +2,47 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from ..engine import moves
 from ..engine.cards import Card
 from ..engine.moves import TURN, Move
 from ..engine.position import Position
-from .bits import RANK, card_of, scan, twins
+from .bits import RANK, CardSet, card_of, hosts_of, members, twins
 from .encoding import (
     BOTTOMS,
     CROSSED,
     HOME,
     RESERVE,
     STOPS,
+    TABLEAU,
     TALON,
     State,
+    crossed_cards,
     moved_card,
-    waste_size_at,
 )
 from .move_generator import MoveGenerator
-from .talon import WASTE_EMPTY
+
+
+class Choice(NamedTuple):
+    """The guests whose host `matters`, and which of those have to lie `crossed`."""
+
+    matters: CardSet
+    crossed: CardSet
 
 
 def moves_along(
     generator: MoveGenerator, position: Position, line: Sequence[State]
 ) -> Iterator[Move]:
     """The moves that follow `line` from the game's first position, each checked by the engine."""
-    stop = generator.first_stop
+    stop, choices = generator.first_stop, _hosts_chosen(line)
     for index, due in enumerate(_stops_used(generator, line)):
         before, after = line[index : index + 2]
         takes_waste = before[TALON] != after[TALON]
+        if not _happens_by_itself(generator, before, after):
+            while move := _crossing(position, before, choices[index + 1]):
+                position = position.play(move)
+                yield move
         # The stock is turned no sooner than it matters, and it matters as a forced space opens.
         while stop != due and (takes_waste or generator.space_waits(after)):
             stop = generator.turning.turn(stop, len(before[TALON]))
@@ -39,7 +51,7 @@ def moves_along(
         if takes_waste:
             stop >>= 1
         if not _happens_by_itself(generator, before, after):
-            for move in _moves_for(position, before, line[index + 1 :]):
+            for move in _moves_for(position, before, line[index + 1 :], choices[index + 1]):
                 position = position.play(move)
                 yield move
 
@@ -49,21 +61,33 @@ def _stops_used(generator: MoveGenerator, line: Sequence[State]) -> list[int]:
     used = []
     due = line[-1][STOPS]
     for after, before in pairwise(reversed(line)):
-        choices, taken = before[STOPS], len(before[TALON]) - len(after[TALON])
-        if taken:
-            choices &= WASTE_EMPTY << waste_size_at(before, after)
-        elif generator.space_waits(before):
-            choices &= WASTE_EMPTY
-        elif choices & due:
-            choices &= due
-        waits = generator.space_waits(after)
-        for stop in scan(choices):
-            if generator.turning.reach(after[TALON], stop >> taken, waits) & due:
-                break
-        else:
-            raise AssertionError("no stop leads on along the line")
-        used.append(due := stop)
+        used.append(due := generator.stop_leading_to(before, after, due))
     return used[::-1]
+
+
+def _hosts_chosen(line: Sequence[State]) -> list[Choice]:
+    """For each state, the guests whose host matters to the rest of the line."""
+    choices = []
+    matters = crossed = 0
+    for _, tableau, bottoms, now_crossed, undecided, _, _, _ in reversed(line):
+        # Twin guests lie on twin hosts, so what is decided for one holds for the other.
+        matters = tableau ^ bottoms ^ undecided | undecided & (matters | twins(matters))
+        crossed = now_crossed | undecided & (crossed | twins(crossed))
+        choices.append(Choice(matters, crossed))
+    return choices[::-1]
+
+
+def _crossing(position: Position, state: State, choice: Choice) -> Move | None:
+    """The next move, if any, that takes a top card to the host that has been chosen for it."""
+    if position.rules.runs != "ends":
+        return None
+    misplaced = (crossed_cards(position) ^ choice.crossed) & choice.matters
+    # The highest goes first, as a lower one might cover it.
+    for card in reversed(members(misplaced & state[TABLEAU] & ~state[BOTTOMS])):
+        source, count = _whereabouts(position, card_of(card, position.base_rank))
+        if count == 1:
+            return Move(source, _pile_ending_in(position, *members(hosts_of(card))))
+    return None
 
 
 def _happens_by_itself(generator: MoveGenerator, before: State, after: State) -> bool:
@@ -72,9 +96,13 @@ def _happens_by_itself(generator: MoveGenerator, before: State, after: State) ->
     return bool(moved_card(before, after) & generator.automatic)
 
 
-def _moves_for(position: Position, before: State, ahead: Sequence[State]) -> list[Move]:
+def _moves_for(
+    position: Position, before: State, ahead: Sequence[State], choice: Choice
+) -> list[Move]:
     """The move to the next state, after any shift to a twin that is needed to uncover its card."""
     after = ahead[0]
+    if before[:CROSSED] == after[:CROSSED]:
+        return []
     card = moved_card(before, after)
     source, count = _whereabouts(position, card_of(card, position.base_rank))
     if card & after[HOME]:
@@ -88,7 +116,7 @@ def _moves_for(position: Position, before: State, ahead: Sequence[State]) -> lis
     if position.rules.runs == "any":
         # Either will do. The one that stays longer on the tableau is less likely to need a shift.
         hosts.sort(key=lambda host: sum(1 for state in ahead if state[HOME] & host))
-    elif card & after[CROSSED]:
+    elif card & choice.crossed:
         hosts.reverse()
     return [Move(source, _pile_ending_in(position, *hosts), count)]
 

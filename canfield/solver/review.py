@@ -10,11 +10,12 @@ from dataclasses import dataclass, replace
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.records import Record
+from .losses import Losses
 from .search import Search, Verdict, as_budget
 
 # The positions that one search may take in the first round, and by how much each round raises it.
 _FIRST_ALLOWANCE = 2_000
-_GROWTH = 5
+_GROWTH = 50
 _SLICE = 100
 # Tidying a win takes about as long as so many positions, and a review finds several wins.
 _TIDYING = 500
@@ -55,6 +56,7 @@ class Review:
         # Places in the path: all up to the first can be won, and none from the second on.
         self._won, self._lost = -1, len(record.moves) + 1
         self._win: tuple[Move, ...] = ()
+        self._losses = Losses()
         self._budget = self._searched = 0
         self._work = self._review()
 
@@ -73,7 +75,7 @@ class Review:
                 raise
         if self._won < 0:
             return Finding(self._settled, None, None, (), self._searched)
-        number = self._path[self._won][0]
+        number, _ = self._path[self._won]
         return Finding(self._settled, number, self._played(), self._win, self._searched)
 
     @property
@@ -81,7 +83,7 @@ class Review:
         return self._won + 1 == self._lost
 
     def _played(self) -> Move | None:
-        number, moves = self._path[self._won][0], self._record.moves
+        (number, _), moves = self._path[self._won], self._record.moves
         return moves[number] if number < len(moves) else None
 
     def _review(self) -> Iterator[int]:
@@ -123,7 +125,8 @@ class Review:
         return None
 
     def _examine(self, place: int, allowance: int) -> Iterator[int]:
-        search, searched = Search(self._path[place][1]), 0
+        _, position = self._path[place]
+        search, searched = Search(position, losses=self._losses), 0
         # With one position left in doubt, there is no other to starve.
         while searched < allowance or self._lost - self._won == 2:
             solution = search.run(_SLICE)

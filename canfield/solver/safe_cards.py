@@ -1,9 +1,13 @@
-"""The shortcut of sending home, without looking further, a card that no other card can need."""
+"""The shortcut of sending home, without looking further, a card that no other card can need.
 
-from .bits import BASE_CARDS, RANK, next_in_suit, twins
+Assumes that a space need not be filled from the waste at once; `MoveGenerator` allows for
+`spaces=forced`. Proof: docs/solver.md#safe-cards-go-home
+"""
+
+from .bits import BASE_CARDS, RANK, CardSet, next_in_suit, twins
 
 
-def safe_cards(home: int, back: bool) -> int:
+def safe_cards(home: CardSet, back: bool) -> CardSet:
     """The cards, home or next to go, that are of no more use in the tableau.
 
     Such a card could only ever carry cards that can go straight home themselves, and the same
@@ -17,5 +21,5 @@ def safe_cards(home: int, back: bool) -> int:
     return safe & ready
 
 
-def _both_twins(cards: int) -> int:
+def _both_twins(cards: CardSet) -> CardSet:
     return cards & twins(cards)

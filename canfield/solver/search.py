@@ -10,6 +10,7 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.records import Record
 from .explorer import Explorer
+from .losses import Losses
 from .move_generator import MoveGenerator
 from .playback import moves_along
 from .tidy import without_detours
@@ -39,12 +40,13 @@ class Search:
     The same total budget gives the same solution on every machine, however it is sliced.
     """
 
-    def __init__(self, position: Position | Record) -> None:
+    def __init__(self, position: Position | Record, *, losses: Losses | None = None) -> None:
         position = _as_position(position)
         self._position = position
+        self._losses = losses
         self._budget = 0
         self._spent_in_haste = 0
-        self._work: Explorer | Solution = Explorer(MoveGenerator(position, hasty=True))
+        self._work: Explorer | Solution = Explorer(MoveGenerator(position, hasty=True), losses)
 
     def run(self, positions: int) -> Solution:
         """Search about so many more positions. If the verdict is `unknown`, call again to go on."""
@@ -54,10 +56,11 @@ class Search:
                 explorer.run_to(self._budget - self._spent_in_haste)
             except BaseException:
                 # Cut off in mid-step, say by Ctrl-C, it may have dropped the only state that wins.
-                self._work = Explorer(explorer.generator)
+                self._work = Explorer(explorer.generator, self._losses)
                 raise
             if not explorer.finished:
-                return Solution(Verdict.UNKNOWN, (), self._spent_in_haste + explorer.positions)
+                # A batch may overrun the budget, and then the next slice pays for it.
+                return Solution(Verdict.UNKNOWN, (), self._budget)
             self._work = self._after(explorer)
         return explorer
 
@@ -68,9 +71,10 @@ class Search:
                 generator, self._position, without_detours(generator, explorer.line)
             )
             return Solution(Verdict.WINNABLE, tuple(moves), searched)
-        if generator.may_miss_wins and explorer.cleared_reserve:
+        if not explorer.proved_loss:
             self._spent_in_haste = searched
-            return Explorer(MoveGenerator(self._position))
+            return Explorer(MoveGenerator(self._position), self._losses)
+        explorer.share_losses()
         return Solution(Verdict.UNWINNABLE, (), searched)
 
 

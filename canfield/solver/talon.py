@@ -4,21 +4,26 @@ Turning never changes the order of the talon; it only moves the point where the 
 is such a point in a given pass, and a set of stops is an integer with bit
 `PASS * (pass - 1) + cards in the waste` set for each. A state holds every stop that turning can
 reach, so the search never makes a move that only turns the stock.
+
+That holds under any rules. Proof: docs/solver.md#turning-is-not-a-move
 """
 
 from collections.abc import Iterator
 from functools import cache
 
 from ..engine.rules import Rules
-from .bits import scan
+from .bits import BASE_CARDS, CARDS, lowest, scan
 
-PASS = 53
+# The shift from one pass to the next: a bit for each size of the waste, from none to every card.
+PASS = CARDS + 1
+MOST_PASSES = 9
 # The stop in each pass at which the waste is empty.
-WASTE_EMPTY = sum(1 << PASS * index for index in range(9))
+WASTE_EMPTY = sum(1 << PASS * index for index in range(MOST_PASSES))
 
 _MOST_REMEMBERED = 20_000
+# For `bytes.translate`: 1 for each card number that halts the turning.
 _NO_CARD = bytes(256)
-_BASE_CARD = bytes(number < 4 for number in range(256))
+_BASE_CARD = bytes(BASE_CARDS >> number & 1 for number in range(256))
 _EVERY_CARD = bytes([1]) * 256
 
 
@@ -85,6 +90,13 @@ class Turning:
             for turns, reached in enumerate(self.walk(stop, bytes(size))):
                 found.setdefault(waste_size(reached), (turns, reached))
         return found
+
+    def rest_of_pass(self, stops: int, size: int) -> set[int]:
+        """The sizes of the waste in the present pass and any with its draw, if no card halts it."""
+        draw_in = self._rules.cards_per_turn
+        draw = draw_in(pass_of(lowest(stops)))
+        starts = [waste_size(stop) for stop in scan(stops) if draw_in(pass_of(stop)) == draw]
+        return {size}.union(*(range(start, size, draw) for start in starts))
 
     def turn(self, stop: int, size: int) -> int:
         """The stop after one turn of a talon of `size` cards, or 0 if it cannot be turned."""

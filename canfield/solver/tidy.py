@@ -7,7 +7,7 @@ replayed with its first move left out, or with its second move made in place of 
 from itertools import pairwise
 from typing import NamedTuple
 
-from .encoding import BOTTOMS, CROSSED, HOME, STOPS, TABLEAU, TALON, State, key_of, moved_card
+from .encoding import BOTTOMS, CROSSED, HOME, STOPS, TALON, State, key_of, moved_card
 from .move_generator import MoveGenerator
 
 # Enough for any ordinary win, and little enough to fit in one slice of a search.
@@ -15,23 +15,23 @@ MOST_REPLAYED = 1_500
 
 
 class Placement(NamedTuple):
-    """A card and where it goes: home, to a space, or onto one of its two hosts."""
+    """A card and where it goes: home, to a space, onto a host, or `across` to its other host."""
 
     card: int
     home: bool
     bottom: bool
-    crossed: bool
+    across: bool
 
     @staticmethod
-    def to(state: State, card: int) -> "Placement":
-        return Placement(
-            card, bool(state[HOME] & card), bool(state[BOTTOMS] & card), bool(state[CROSSED] & card)
-        )
+    def between(before: State, after: State) -> "Placement":
+        card = moved_card(before, after)
+        across = before[:CROSSED] == after[:CROSSED]
+        return Placement(card, bool(after[HOME] & card), bool(after[BOTTOMS] & card), across)
 
     def is_done_in(self, state: State) -> bool:
-        return bool((state[HOME] | state[TABLEAU]) & self.card) and self == Placement.to(
-            state, self.card
-        )
+        home, tableau, bottoms, _, undecided, _, _, _ = state
+        built = undecided if self.across else tableau ^ bottoms
+        return bool(self.card & (home if self.home else bottoms if self.bottom else built))
 
 
 def without_detours(generator: MoveGenerator, line: list[State]) -> list[State]:
@@ -93,4 +93,4 @@ class _Tidier:
 
 
 def _steps_of(line: list[State]) -> list[Placement]:
-    return [Placement.to(after, moved_card(before, after)) for before, after in pairwise(line)]
+    return [Placement.between(before, after) for before, after in pairwise(line)]

@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from canfield import IllegalMoveError, Move, Record
+from canfield import CANFIELD, RUSH, IllegalMoveError, Move, Record
 from canfield.engine.moves import TURN
-from canfield.solver import Review, Search, Solution, Verdict, review, solve
+from canfield.solver import Review, Search, Solution, Verdict, losses, review, solve
+from scripts.thoughtless_player import play_thoughtlessly
 from tests.solver.oracle import case_lines, wins
 
 LOST = [
@@ -32,6 +33,19 @@ def test_the_move_found_is_the_one_that_lost():
             next_position = after(record, finding.last_winnable + 1)
             assert solve(next_position, seconds=None).verdict is Verdict.UNWINNABLE, record
     assert thrown_away >= 8
+
+
+def test_remembering_losses_saves_work_and_changes_no_finding(monkeypatch):
+    games = [
+        play_thoughtlessly(Record(rules, deal)) for rules in (CANFIELD, RUSH) for deal in (5, 6, 7)
+    ]
+    remembering = [Review(game).run(10**6) for game in games]
+    monkeypatch.setattr(losses, "MOST_REMEMBERED", 0)
+    forgetting = [Review(game).run(10**6) for game in games]
+    assert [each.last_winnable for each in remembering] == [
+        each.last_winnable for each in forgetting
+    ]
+    assert sum(each.positions for each in remembering) < sum(each.positions for each in forgetting)
 
 
 def test_a_deal_that_never_could_be_won():
@@ -84,7 +98,7 @@ def test_hard_positions_do_not_starve_the_rest(monkeypatch):
             self.searched += positions
             return Solution(Verdict.UNKNOWN, (), self.searched)
 
-    monkeypatch.setattr(review, "Search", lambda at: Endless() if at in hard else Search(at))
+    monkeypatch.setattr(review, "Search", lambda at, **_: Endless() if at in hard else Search(at))
     finding = Review(THROWN_AWAY).run(100_000)
     assert not finding.settled
     assert finding.last_winnable >= 19

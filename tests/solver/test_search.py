@@ -9,16 +9,16 @@ from pathlib import Path
 import pytest
 
 from canfield import IllegalMoveError, Record
-from canfield.solver import Review, Search, Verdict, explorer, solve
+from canfield.solver import Review, Search, Verdict, explorer, frontier, solve
 from canfield.solver.explorer import Explorer
 from canfield.solver.move_generator import MoveGenerator
 from tests.solver.oracle import case_lines, wins
 
-# Lost, and it takes over a million positions to prove it.
+# Lost, and far beyond any budget here.
 HARD = Record.parse("rush 209").replay()
 
 
-@pytest.mark.parametrize("record", ["canfield 1", "canfield 8", "rush 1", "rush 36"])
+@pytest.mark.parametrize("record", ["canfield 1", "canfield 8", "rush 1", "rush 1147"])
 def test_slicing_changes_nothing(record):
     position = Record.parse(record).replay()
     search = Search(position)
@@ -32,7 +32,7 @@ def test_an_unfinished_search_stops_at_the_same_place_however_it_is_sliced():
     *_, sliced = (search.run(3) for _ in range(1_000))
     assert sliced == solve(HARD, seconds=None, positions=3_000)
     assert sliced.verdict is Verdict.UNKNOWN
-    assert 3_000 <= sliced.positions < 3_010
+    assert sliced.positions == 3_000
 
 
 def test_the_answer_does_not_depend_on_the_process():
@@ -108,14 +108,13 @@ def test_an_interrupted_search_can_go_on(monkeypatch):
 
 
 def test_what_a_search_keeps_is_bounded(monkeypatch):
-    for limit in ("MOST_SEEN", "MOST_WAITING", "MOST_VETTED"):
-        monkeypatch.setattr(explorer, limit, 300)
+    monkeypatch.setattr(explorer, "MOST_SEEN", 300)
+    monkeypatch.setattr(frontier, "MOST_WAITING", 300)
     search = Explorer(MoveGenerator(HARD))
     for positions in range(0, 30_000, 500):
         search.run_to(positions)
         assert len(search._seen) + len(search._seen_earlier) < 700
-        assert sum(map(len, search._queues)) < 700
-        assert len(search._vetted) <= 300
+        assert len(search._frontier.waiting) < 1_000
     assert not search.finished
 
 
@@ -123,6 +122,6 @@ def test_a_search_that_forgets_everything_still_ends(monkeypatch):
     # Here a card can shift from one twin to the other and back for ever.
     line = next(line for line in case_lines("positions.tsv") if line.endswith("wf t t t t 21"))
     position = Record.parse(line.split("\t")[1]).replay()
-    monkeypatch.setattr(explorer, "is_dead_end", lambda generator, state: False)
+    monkeypatch.setattr(explorer, "dead_ends", lambda generator, states: [False] * len(states))
     monkeypatch.setattr(explorer, "MOST_SEEN", 0)
     assert solve(position, seconds=None, positions=5_000).verdict is Verdict.UNWINNABLE

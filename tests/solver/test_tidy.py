@@ -19,7 +19,7 @@ from tests.solver.oracle import wins
 def won_games(rules: Rules) -> list[Record]:
     found = {
         deal: solve(Position.deal(deal, rules), seconds=None, positions=1_000).moves
-        for deal in range(1, 31)
+        for deal in range(1, 36)
     }
     return [Record(rules, deal, moves) for deal, moves in found.items() if moves]
 

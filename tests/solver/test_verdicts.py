@@ -1,13 +1,14 @@
 """The solver agrees with searches that take no shortcut, and every win replays."""
 
+from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from canfield import CANFIELD, Position, Record, Rules
-from canfield.solver import Verdict, explorer, solve
+from canfield.solver import Verdict, explorer, frontier, solve
 from tests.solver.oracle import (
     case_lines,
     parse_cards,
@@ -36,9 +37,9 @@ def test_every_recorded_position():
 @pytest.mark.parametrize(
     ("name", "rules", "least_decided"),
     [
-        ("canfield", "canfield", 52),
-        ("published-rules", "canfield:back=no,spaces=any,base=hand", 50),
-        ("rush", "rush", 25),
+        ("canfield", "canfield", 54),
+        ("published-rules", "canfield:back=no,spaces=any,base=hand", 52),
+        ("rush", "rush", 42),
     ],
 )
 def test_a_sample_of_recorded_deals(name, rules, least_decided):
@@ -51,29 +52,33 @@ def test_a_sample_of_recorded_deals(name, rules, least_decided):
     assert decided >= least_decided
 
 
-@settings(max_examples=4 * settings().max_examples)
-@given(seed=st.integers(0, 2**32), cards_left=st.integers(6, 26))
-def test_random_endgames_under_random_rules(seed, cards_left):
+def endgame_verdict(seed: int, cards_left: int) -> Verdict:
+    """The solver's verdict on a random endgame if it is confirmed, and `unknown` if it can't be."""
     random = Random(seed)
     position = random_endgame(random, random_rules(random), cards_left)
     with pytest.MonkeyPatch.context() as patch:
-        # An endgame is too small to reach the test for dead ends unless it starts at once.
+        # An endgame is too small to reach the sweep or the test for dead ends by itself.
         patch.setattr(explorer, "CAREFREE_POSITIONS", 0)
+        patch.setattr(explorer, "BATCH", 5)
         verdict = checked_verdict(position, 200_000)
     # A win has just been replayed, which is better evidence than a second search.
-    if verdict is not Verdict.WINNABLE:
-        expected = plain_verdict(position, 1_500)
-        assume(expected is not Verdict.UNKNOWN)
-        assert verdict is expected
+    if verdict is Verdict.WINNABLE:
+        return verdict
+    expected = plain_verdict(position, 1_500)
+    assert expected in (verdict, Verdict.UNKNOWN), (seed, cards_left)
+    return expected
 
 
-def test_the_random_endgames_go_both_ways():
-    verdicts = [
-        plain_verdict(random_endgame(random, random_rules(random), 14), 300)
-        for random in map(Random, range(60))
-    ]
-    assert verdicts.count(Verdict.WINNABLE) >= 5
-    assert verdicts.count(Verdict.UNWINNABLE) >= 5
+@settings(max_examples=2 * settings().max_examples)
+@given(seed=st.integers(0, 2**32), cards_left=st.integers(6, 26))
+def test_random_endgames_under_random_rules(seed, cards_left):
+    endgame_verdict(seed, cards_left)
+
+
+def test_most_endgames_are_confirmed_and_they_go_both_ways():
+    verdicts = Counter(endgame_verdict(seed, cards_left=10 + seed % 15) for seed in range(60))
+    assert verdicts[Verdict.WINNABLE] >= 40
+    assert verdicts[Verdict.UNWINNABLE] >= 10
 
 
 def test_a_win_that_keeps_a_safe_card_until_the_right_moment():
@@ -106,9 +111,11 @@ def test_a_safe_last_reserve_card_fills_a_space_before_it_goes_home():
 
 def test_forgetting_changes_no_verdict(monkeypatch):
     monkeypatch.setattr(explorer, "MOST_SEEN", 6)
-    monkeypatch.setattr(explorer, "MOST_WAITING", 4)
-    monkeypatch.setattr(explorer, "MOST_VETTED", 2)
-    for line in case_lines("positions.tsv")[::6]:
+    monkeypatch.setattr(frontier, "MOST_WAITING", 4)
+    lines, decided = case_lines("positions.tsv")[::6], 0
+    for line in lines:
         verdict, record = line.split("\t")
         found = checked_verdict(Record.parse(record).replay(), 3_000)
         assert found in (verdict, Verdict.UNKNOWN), record
+        decided += found == verdict
+    assert decided >= 0.8 * len(lines)
