@@ -1,9 +1,11 @@
-"""Measure the share of deals that the solver decides in 1 s and in 10 s, and its peak memory.
+"""Count the deals that the solver leaves undecided in 1 s and in 10 s, and its peak memory.
 
-    python3 -m scripts.benchmark_solver [--first N] [--deals N] [--solvitaire PATH] [RULES ...]
+    python3 -m scripts.benchmark_solver [--first N] [--deals N] [--quick]
+                                        [--against COMMIT] [--solvitaire PATH] [RULES ...]
 
-Times are processor time on one core, from the dealt position to the tidied win. Given the path of
-Solvitaire's binary, it runs that on the same deals under the published rules. Needs Linux or macOS.
+Times are processor time on one core, from the dealt position to the tidied win. An earlier commit's
+solver, or Solvitaire under the published rules, can be run on the same deals, and then any two
+verdicts that disagree stop the run. Needs Linux or macOS.
 """
 
 import argparse
@@ -12,7 +14,10 @@ import os
 import resource
 import subprocess
 import sys
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -24,36 +29,72 @@ from canfield.engine.cards import RANK_LABELS, SUITS
 from canfield.engine.deals import deck_of
 from canfield.solver import Search, Verdict
 
+ROOT = Path(__file__).parents[1]
 PUBLISHED_RULES = Rules.parse("canfield:back=no,spaces=any,base=hand")
 LIMITS = (1, 10)
-COLUMNS = ("solver", "rules", *(f"in {limit} s" for limit in LIMITS), "median", "peak memory")
+THIS_ONE = "this one"
 SOLVITAIRE_VERDICTS = {"solved": Verdict.WINNABLE, "unsolvable": Verdict.UNWINNABLE}
 
 
 class Attempt(NamedTuple):
     verdict: Verdict
     seconds: float
-    # The first of LIMITS that was enough, if any was.
+    # The first of the limits that was enough, if any was.
     within: int | None
     megabytes: float
 
 
-def attempt(rules: Rules, deal: int) -> Attempt:
+def attempt(rules: Rules, deal: int, limits: Sequence[int]) -> Attempt:
     position = Position.deal(deal, rules)
     started = process_time()
     search, verdict, seconds = Search(position), Verdict.UNKNOWN, 0.0
-    while verdict is Verdict.UNKNOWN and seconds < LIMITS[-1]:
+    while verdict is Verdict.UNKNOWN and seconds < limits[-1]:
         verdict = search.run(1_000).verdict
         seconds = process_time() - started
-    enough = [limit for limit in LIMITS if seconds <= limit and verdict is not Verdict.UNKNOWN]
+    enough = [limit for limit in limits if seconds <= limit and verdict is not Verdict.UNKNOWN]
     peak = _megabytes(resource.getrusage(resource.RUSAGE_SELF))
     return Attempt(verdict, seconds, min(enough, default=None), peak)
 
 
-def measure(rules: Rules, deals: range) -> list[Attempt]:
-    """Attempt every deal in one new process, so that its peak memory is these rules' own."""
-    with ProcessPoolExecutor(max_workers=1) as pool:
-        return list(pool.map(attempt, [rules] * len(deals), deals))
+def measure(
+    trees: dict[str, Path], rules: Rules, deals: range, limits: Sequence[int]
+) -> dict[str, list[Attempt]]:
+    """Attempt every deal with the solver in each source tree.
+
+    They take turns, so that other work on the machine slows them alike.
+    """
+    attempts: dict[str, list[Attempt]] = {name: [] for name in trees}
+    with ExitStack() as stack:
+        workers = {name: stack.enter_context(worker_in(tree)) for name, tree in trees.items()}
+        for deal in deals:
+            for name, worker in workers.items():
+                attempts[name].append(worker.submit(attempt, rules, deal, limits).result())
+    return attempts
+
+
+@contextmanager
+def worker_in(tree: Path) -> Iterator[ProcessPoolExecutor]:
+    """A new process, with a peak memory of its own, that imports `canfield` from this tree."""
+    with ProcessPoolExecutor(max_workers=1, mp_context=get_context("spawn")) as worker:
+        # The first task starts the process, which copies our path as it is then.
+        sys.path.insert(0, str(tree))
+        try:
+            worker.submit(os.getpid).result()
+        finally:
+            del sys.path[0]
+        yield worker
+
+
+@contextmanager
+def checked_out(commit: str) -> Iterator[Path]:
+    """A folder that holds the package as it was at a commit."""
+    command = ["git", "-C", str(ROOT), "archive", "--end-of-options", commit, "canfield"]
+    archive = subprocess.run(command, capture_output=True, check=False)
+    if archive.returncode:
+        raise SystemExit(f"cannot read commit {commit}: {archive.stderr.decode().strip()}")
+    with TemporaryDirectory() as folder:
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        yield Path(folder)
 
 
 def solvitaire_deal(deal: int) -> dict[str, object]:
@@ -67,12 +108,12 @@ def solvitaire_deal(deal: int) -> dict[str, object]:
     }
 
 
-def solvitaire_attempt(binary: Path, deal: int) -> Attempt:
+def solvitaire_attempt(binary: Path, deal: int, limits: Sequence[int]) -> Attempt:
     """Give Solvitaire each limit in turn, since it divides its time by the limit it is given."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "deal.json")
         path.write_text(json.dumps(solvitaire_deal(deal)))
-        for limit in LIMITS:
+        for limit in limits:
             timeout = float(limit)
             verdict, seconds, peak = _run_solvitaire(binary, path, timeout)
             # It keeps time by the wall clock. If other work took some of that, make it up.
@@ -104,27 +145,27 @@ def _megabytes(usage: resource.struct_rusage) -> float:
     return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
-def row(solver: str, rules: Rules, attempts: list[Attempt]) -> tuple[str, ...]:
-    limits = [each.within for each in attempts if each.within]
-    return (
+def row(solver: str, rules: Rules, attempts: list[Attempt], limits: Sequence[int]) -> list[str]:
+    enough = [each.within for each in attempts if each.within]
+    undecided = [len(attempts) - sum(each <= limit for each in enough) for limit in limits]
+    return [
         solver,
         f"`{rules}`",
-        *(f"{sum(w <= limit for w in limits) / len(attempts):.1%}" for limit in LIMITS),
+        *(f"{count} ({count / len(attempts):.1%})" for count in undecided),
         f"{median(each.seconds for each in attempts) * 1000:.0f} ms",
         f"{max(each.megabytes for each in attempts):.0f} MB",
-    )
+    ]
 
 
-def _print_row(cells: tuple[str, ...]) -> None:
+def _print_row(cells: Iterable[str]) -> None:
     print("|", " | ".join(cells), "|", flush=True)
 
 
-def _compare(binary: Path, deals: range, ours: list[Attempt]) -> None:
-    theirs = [solvitaire_attempt(binary, deal) for deal in deals]
-    _print_row(row("Solvitaire", PUBLISHED_RULES, theirs))
-    for deal, our, their in zip(deals, ours, theirs, strict=True):
-        if {our.verdict, their.verdict} == {Verdict.WINNABLE, Verdict.UNWINNABLE}:
-            raise SystemExit(f"deal {deal} is {our.verdict}, but {their.verdict} to Solvitaire")
+def _check_agreement(deals: range, attempts: dict[str, list[Attempt]]) -> None:
+    for name, theirs in attempts.items():
+        for deal, our, their in zip(deals, attempts[THIS_ONE], theirs, strict=True):
+            if {our.verdict, their.verdict} == {Verdict.WINNABLE, Verdict.UNWINNABLE}:
+                raise SystemExit(f"deal {deal} is {our.verdict}, but {their.verdict} to {name}")
 
 
 def main() -> None:
@@ -132,6 +173,8 @@ def main() -> None:
     parser.add_argument("rules", nargs="*", type=Rules.parse, help="default: the three in the docs")
     parser.add_argument("--first", type=int, default=1, help="the first deal")
     parser.add_argument("--deals", type=int, default=500, help="how many deals")
+    parser.add_argument("--quick", action="store_true", help=f"stop each deal at {LIMITS[0]} s")
+    parser.add_argument("--against", metavar="COMMIT", help="also run this commit's solver")
     parser.add_argument("--solvitaire", type=Path, metavar="PATH", help="Solvitaire's binary")
     options = parser.parse_args()
     if min(options.first, options.deals) < 1:
@@ -142,13 +185,22 @@ def main() -> None:
     if options.solvitaire and PUBLISHED_RULES not in chosen:
         parser.error(f"Solvitaire can be compared only under {PUBLISHED_RULES}")
     deals = range(options.first, options.first + options.deals)
-    _print_row(COLUMNS)
-    _print_row(("---",) * len(COLUMNS))
-    for rules in chosen:
-        attempts = measure(rules, deals)
-        _print_row(row("this one", rules, attempts))
-        if options.solvitaire and rules == PUBLISHED_RULES:
-            _compare(options.solvitaire.resolve(), deals, attempts)
+    limits = LIMITS[:1] if options.quick else LIMITS
+    with ExitStack() as stack:
+        trees = {THIS_ONE: ROOT}
+        if options.against:
+            trees[options.against] = stack.enter_context(checked_out(options.against))
+        undecided = [f"undecided in {limit} s" for limit in limits]
+        _print_row(columns := ["solver", "rules", *undecided, "median", "peak memory"])
+        _print_row("---" for _ in columns)
+        for rules in chosen:
+            attempts = measure(trees, rules, deals, limits)
+            if options.solvitaire and rules == PUBLISHED_RULES:
+                binary = options.solvitaire.resolve()
+                attempts["Solvitaire"] = [solvitaire_attempt(binary, d, limits) for d in deals]
+            for name, its_attempts in attempts.items():
+                _print_row(row(name, rules, its_attempts, limits))
+            _check_agreement(deals, attempts)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The scripts behind the figures in the docs."""
 
+import shutil
 import sys
 from collections import Counter
 
@@ -37,8 +38,23 @@ def test_a_row_of_the_speed_table():
         Attempt(Verdict.UNWINNABLE, 4, 10, 60),
         Attempt(Verdict.UNKNOWN, 10, None, 90),
     ]
-    row = benchmark_solver.row("ours", CANFIELD, attempts)
-    assert row[2:] == ("50.0%", "75.0%", "2015 ms", "90 MB")
+    row = benchmark_solver.row("ours", CANFIELD, attempts, limits=(1, 10))
+    assert row[2:] == ["2 (50.0%)", "1 (25.0%)", "2015 ms", "90 MB"]
+
+
+def test_another_source_tree_is_measured_with_its_own_solver(tmp_path):
+    shutil.copytree(benchmark_solver.ROOT / "canfield", tmp_path / "canfield")
+    with (tmp_path / "canfield/solver/search.py").open("a") as source:
+        source.write("Search.run = lambda self, positions: Solution(Verdict.UNWINNABLE, (), 0)\n")
+    trees = {"ours": benchmark_solver.ROOT, "theirs": tmp_path}
+    attempts = benchmark_solver.measure(trees, CANFIELD, range(1, 2), limits=[60])
+    assert [each.verdict for (each,) in attempts.values()] == ["winnable", "unwinnable"]
+
+
+def test_the_benchmark_names_a_commit_that_it_cannot_read(monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["", "--against", "no-such-commit"])
+    with pytest.raises(SystemExit, match="cannot read commit no-such-commit"):
+        benchmark_solver.main()
 
 
 def test_solvitaire_is_given_the_same_deal():
