@@ -30,6 +30,7 @@ _LOW_PAIRS: Final = ALL // 0b1111 * 0b0011
 _PAIR: Final = 2
 _HIGH_PAIRS: Final = _LOW_PAIRS << _PAIR
 _BIT_OF_SUIT: Final = (0, 2, 3, 1)
+_NUMBERED: Final = [(number, 1 << number) for number in range(CARDS)]
 
 
 def number_of(card: Card, base_rank: int) -> int:
@@ -79,6 +80,12 @@ def scan(bits: int) -> Iterator[int]:
 def members(cards: CardSet) -> tuple[CardSet, ...]:
     """Each card of a set, the lowest first. For sets that recur, this is quicker than `scan`."""
     return tuple(scan(cards))
+
+
+@lru_cache(maxsize=1 << 13)
+def numbered(cards: CardSet) -> tuple[tuple[int, CardSet], ...]:
+    """Like `members`, with the number of each."""
+    return tuple(_NUMBERED[number_in(card)] for card in scan(cards))
 
 
 def twins(cards: CardSet) -> CardSet:

@@ -90,8 +90,6 @@ class Explorer:
             if state[HOME] == ALL:
                 self.line = line_along(self.generator, trail)
                 return
-        # With limited passes, the stops say how far the stock has been turned.
-        counts_turns = not limited and self.positions < CAREFREE_POSITIONS
         successors = self.generator.successors(state)
         for successor in successors:
             key, stops = key_of(successor), successor[STOPS]
@@ -99,7 +97,8 @@ class Explorer:
             if stops | known == known or (self._forgets and goes_round(trail, successor)):
                 continue
             seen[key] = stops | known if known else stops
-            stop, turns = self._turned(trail, successor) if counts_turns else (0, 0)
+            # With limited passes, the stops say how far the stock has been turned.
+            stop, turns = (0, 0) if limited else self._turned(trail, successor)
             is_new = frontier.add(key, (successor, trail, None, stop, turns))
             # With no reserve and no last pass, the relaxation has nothing to fail at.
             if is_new and (successor[RESERVE] or limited):

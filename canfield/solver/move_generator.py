@@ -11,8 +11,8 @@ from .bits import (
     hosts_of,
     lowest,
     members,
-    number_in,
     number_of,
+    numbered,
     scan,
     set_of,
     twins,
@@ -192,8 +192,8 @@ class MoveGenerator:
         if not stops:
             return 0
         found = 0
-        for card in members(safe & self.outside_reserve[reserve] & ~tableau):
-            found |= stops & WASTE_EMPTY << talon.index(number_in(card)) + 1
+        for number, _ in numbered(safe & self.outside_reserve[reserve] & ~tableau):
+            found |= stops & WASTE_EMPTY << talon.index(number) + 1
         return lowest(found)
 
     def _talon_moves(
@@ -215,8 +215,8 @@ class MoveGenerator:
             cards &= wanted | fit
         # Taking a card leaves the waste one smaller.
         stops >>= 1
-        for card in members(cards):
-            index = talon.index(number_in(card))
+        for number, card in numbered(cards):
+            index = talon.index(number)
             if not (left_at := stops & WASTE_EMPTY << index):
                 continue
             rest = talon[:index] + talon[index + 1 :]

@@ -9,7 +9,8 @@ import pytest
 from canfield import CANFIELD, Card, Position
 from canfield.engine.position import laid_out
 from canfield.solver import Verdict
-from scripts import benchmark_solver, winnability
+from canfield.solver.heuristic import Weighting
+from scripts import benchmark_solver, tune_solver, winnability
 from scripts.benchmark_solver import Attempt
 from scripts.intervals import wilson
 
@@ -29,6 +30,15 @@ def test_undecided_deals_count_both_ways():
 def test_winnability_counts_the_first_deals():
     verdicts = winnability.count_verdicts(CANFIELD, 4, 50_000)
     assert verdicts == {Verdict.WINNABLE: 2, Verdict.UNWINNABLE: 2}
+
+
+def test_tuning_doubles_and_halves_its_way_to_the_best_weights():
+    best = Weighting(64, 2, 16, turn=8)
+
+    def cost(weights):
+        return sum(abs(weight - ideal) for weight, ideal in zip(weights, best, strict=True))
+
+    assert tune_solver.descend(Weighting(16, 16, 16, turn=16), cost) == best
 
 
 def test_a_row_of_the_speed_table():
