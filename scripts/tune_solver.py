@@ -22,8 +22,9 @@ TASKS = (
     ("LIMITED_PASSES", RUSH, Weighting(16, 16, 16, pass_used=16, buried_card=64)),
 )
 DEALS = range(1_001, 1_301)
-# A deal joins the sample if it is won at the start within the first, and is then given the second.
+# The sample is the deals that the starting weights win within so many positions.
 POSITIONS_TO_JOIN = 20_000
+# The budget for each deal of the sample.
 POSITIONS = 4_000
 # A win with so many fewer turns of the stock is worth twice the search.
 TURNS_PER_DOUBLING = 30
