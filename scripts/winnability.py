@@ -3,14 +3,18 @@
     python3 -m scripts.winnability [--positions N] [--deals N] [RULES ...]
 
 The budget is in positions, so the counts are the same on every machine. The interval counts the
-undecided deals as lost at its lower end and as won at its upper end.
+undecided deals as lost at its lower end and as won at its upper end. If both readings of Rush are
+measured, a second table compares them deal by deal.
 """
 
 import argparse
 from collections import Counter
+from collections.abc import Iterable
+from statistics import fmean
 
-from canfield import Position, Rules
-from canfield.solver import Verdict, solve
+from canfield import RUSH, Position, Rules
+from canfield.engine.moves import TURN
+from canfield.solver import Solution, Verdict, solve
 
 from .intervals import wilson
 
@@ -21,15 +25,16 @@ SAMPLES = {
     "rush": 2_000,
     "rush:runs=any,back=yes": 500,
 }
-COLUMNS = ("rules", "deals", "winnable", "unwinnable", "undecided", "proven won", "95% interval")
+GENEROUS_RUSH = Rules.parse("rush:runs=any,back=yes")
+COLUMNS = ("rules", "deals", *Verdict, "proven won", "95% interval", "moves (turns) in a win")
 
 
-def count_verdicts(rules: Rules, deals: int, positions: int) -> Counter[Verdict]:
-    """The verdicts on deals 1 to `deals`."""
-    return Counter(
-        solve(Position.deal(deal, rules), seconds=None, positions=positions).verdict
+def solve_deals(rules: Rules, deals: int, positions: int) -> list[Solution]:
+    """The solutions of deals 1 to `deals`."""
+    return [
+        solve(Position.deal(deal, rules), seconds=None, positions=positions)
         for deal in range(1, deals + 1)
-    )
+    ]
 
 
 def interval(verdicts: Counter[Verdict]) -> tuple[float, float]:
@@ -38,7 +43,15 @@ def interval(verdicts: Counter[Verdict]) -> tuple[float, float]:
     return wilson(won, deals)[0], wilson(won + verdicts[Verdict.UNKNOWN], deals)[1]
 
 
-def row(rules: Rules, verdicts: Counter[Verdict]) -> tuple[str, ...]:
+def mean_win(solutions: list[Solution]) -> str:
+    wins = [solution.moves for solution in solutions if solution.moves]
+    if not wins:
+        return "-"
+    return f"{fmean(map(len, wins)):.0f} ({fmean(win.count(TURN) for win in wins):.0f})"
+
+
+def row(rules: Rules, solutions: list[Solution]) -> tuple[str, ...]:
+    verdicts = Counter(solution.verdict for solution in solutions)
     low, high = interval(verdicts)
     return (
         f"`{rules}`",
@@ -46,26 +59,46 @@ def row(rules: Rules, verdicts: Counter[Verdict]) -> tuple[str, ...]:
         *(f"{verdicts[verdict]:,}" for verdict in Verdict),
         f"{verdicts[Verdict.WINNABLE] / verdicts.total():.1%}",
         f"{low:.1%} to {high:.1%}",
+        mean_win(solutions),
     )
 
 
-def _print_row(cells: tuple[str, ...]) -> None:
+def comparison(strict: list[Solution], generous: list[Solution]) -> list[tuple[str, ...]]:
+    """A row for each verdict under the strict reading, on the deals that both lists have."""
+    pairs = Counter(
+        (ours.verdict, other.verdict) for ours, other in zip(strict, generous, strict=False)
+    )
+    return [(ours, *(str(pairs[ours, other]) for other in Verdict)) for ours in Verdict]
+
+
+def _print_row(cells: Iterable[str]) -> None:
     print("|", " | ".join(cells), "|", flush=True)
+
+
+def _print_heading(columns: tuple[str, ...]) -> None:
+    _print_row(columns)
+    _print_row("---" for _ in columns)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("rules", nargs="*", type=Rules.parse, help="default: the four in the docs")
     parser.add_argument("--deals", type=int, help="default: as in the docs, or else 500")
-    parser.add_argument("--positions", type=int, default=500_000, help="the budget for each deal")
+    parser.add_argument("--positions", type=int, default=200_000, help="the budget for each deal")
     options = parser.parse_args()
     if options.deals is not None and options.deals < 1:
         parser.error("--deals must be at least 1")
-    _print_row(COLUMNS)
-    _print_row(("---",) * len(COLUMNS))
+    _print_heading(COLUMNS)
+    found: dict[Rules, list[Solution]] = {}
     for rules in options.rules or map(Rules.parse, SAMPLES):
         deals = options.deals or SAMPLES.get(str(rules), 500)
-        _print_row(row(rules, count_verdicts(rules, deals, options.positions)))
+        found[rules] = solve_deals(rules, deals, options.positions)
+        _print_row(row(rules, found[rules]))
+    if RUSH in found and GENEROUS_RUSH in found:
+        print()
+        _print_heading((f"`{RUSH}` down, `{GENEROUS_RUSH}` across", *Verdict))
+        for cells in comparison(found[RUSH], found[GENEROUS_RUSH]):
+            _print_row(cells)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import pytest
 
 from canfield import CANFIELD, Card, Position
 from canfield.engine.position import laid_out
-from canfield.solver import Verdict
+from canfield.solver import Solution, Verdict
 from canfield.solver.heuristic import Weighting
 from scripts import benchmark_solver, tune_solver, winnability
 from scripts.benchmark_solver import Attempt
@@ -28,8 +28,14 @@ def test_undecided_deals_count_both_ways():
 
 
 def test_winnability_counts_the_first_deals():
-    verdicts = winnability.count_verdicts(CANFIELD, 4, 50_000)
-    assert verdicts == {Verdict.WINNABLE: 2, Verdict.UNWINNABLE: 2}
+    row = winnability.row(CANFIELD, winnability.solve_deals(CANFIELD, 4, 50_000))
+    assert row[1:6] == ("1-4", "2", "2", "0", "50.0%")
+
+
+def test_two_readings_are_compared_on_the_deals_that_both_have():
+    won, lost = Solution(Verdict.WINNABLE, (), 1), Solution(Verdict.UNWINNABLE, (), 1)
+    rows = winnability.comparison([won, lost, lost], [won, won])
+    assert rows[:2] == [("winnable", "1", "0", "0"), ("unwinnable", "1", "0", "0")]
 
 
 def test_tuning_doubles_and_halves_its_way_to_the_best_weights():
