@@ -12,23 +12,23 @@ from .engine.records import MAX_CHARACTERS, Record
 from .jobs import in_parallel
 from .play.reading import is_blank, read_record
 
-Command = Callable[[Record], terminal.Report]
+Reporter = Callable[[Record], terminal.Report]
 
 _STANDARD_INPUT = 0
 
 
-class _Line(NamedTuple):
+class _InputLine(NamedTuple):
     """`where` is the words that locate the text in a message."""
 
     text: str
     where: str = ""
 
 
-def run(command: Command, words: list[str], jobs: int, as_json: bool) -> int:
+def run(command: Reporter, words: list[str], jobs: int, as_json: bool) -> int:
     """Answer the record in `words`, or else each on standard input. Returns the exit status."""
     attempt = partial(_attempt, command)
     # With a space between them, the arguments 617 618 would be read as one number.
-    lines = [_Line("\t".join(words))] if words else _input_lines()
+    lines = [_InputLine("\t".join(words))] if words else _input_lines()
     try:
         if words or jobs == 1:
             return _print_all(map(attempt, lines), as_json)
@@ -41,7 +41,7 @@ def run(command: Command, words: list[str], jobs: int, as_json: bool) -> int:
     return 1
 
 
-def _attempt(command: Command, line: _Line) -> terminal.Report | str:
+def _attempt(command: Reporter, line: _InputLine) -> terminal.Report | str:
     try:
         return command(read_record(line.text))
     except CanfieldError as error:
@@ -60,13 +60,13 @@ def _print_all(answers: Iterable[terminal.Report | str], as_json: bool) -> int:
     return status
 
 
-def _input_lines() -> Iterator[_Line]:
+def _input_lines() -> Iterator[_InputLine]:
     # Not sys.stdin, whose lock a waiting thread would hold as Python forks or exits.
     with open(_STANDARD_INPUT, encoding="utf-8-sig", closefd=False) as stream:
         read_line = partial(stream.readline, MAX_CHARACTERS + 1)
         for number, line in enumerate(iter(read_line, ""), 1):
             if len(line) > MAX_CHARACTERS or not is_blank(line):
-                yield _Line(line, f"line {number}: ")
+                yield _InputLine(line, f"line {number}: ")
             # The rest of a line that is too long is no record of its own.
             while len(line) > MAX_CHARACTERS and not line.endswith("\n"):
                 line = read_line()

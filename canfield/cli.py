@@ -125,5 +125,5 @@ def _review(options: argparse.Namespace) -> int:
     return _each(partial(terminal.review, options.seconds), options)
 
 
-def _each(command: batch.Command, options: argparse.Namespace) -> int:
+def _each(command: batch.Reporter, options: argparse.Namespace) -> int:
     return batch.run(command, options.record, options.jobs, options.json)

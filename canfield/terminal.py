@@ -15,7 +15,7 @@ from .engine.cards import SUITS, Cards
 from .engine.records import Record
 from .ui import words
 
-_Answer = TypeVar("_Answer")
+_T = TypeVar("_T")
 
 _BAR_WIDTH = 30
 _QUIET_SECONDS = 0.5
@@ -126,7 +126,7 @@ def complain(message: str) -> None:
     print(f"canfield: {message}", file=sys.stderr, flush=True)
 
 
-def counting(answers: Iterable[_Answer]) -> Iterator[_Answer]:
+def counting(answers: Iterable[_T]) -> Iterator[_T]:
     """The same answers. While the next is awaited, a terminal shows how many are done."""
     for done, answer in enumerate(answers, 1):
         _status_line("")

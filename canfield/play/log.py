@@ -12,7 +12,7 @@ from .stored import dump, load
 _INDEX = "the index"
 
 Texts = Mapping[str, str]
-Changes = Mapping[str, str | None]
+Edits = Mapping[str, str | None]
 Games = dict[str, list[Entry]]
 
 
@@ -20,7 +20,7 @@ class Database(Protocol):
     """A large, slow store of text by name."""
 
     async def transact(
-        self, names: Collection[str] | None, change: Callable[[Texts], Changes] | None = None
+        self, names: Collection[str] | None, change: Callable[[Texts], Edits] | None = None
     ) -> Texts:
         """Read these names, or with None all, and write what `change` makes of them.
 
@@ -42,7 +42,7 @@ class Log:
         text = (await self._database.transact([_INDEX])).get(_INDEX, "")
         if not index.is_sound(text):
 
-            def make_again(texts: Texts) -> Changes:
+            def make_again(texts: Texts) -> Edits:
                 nonlocal text
                 return {_INDEX: (text := index.written(_read(texts)[0]))}
 
@@ -53,7 +53,7 @@ class Log:
         """Put in place of these games what `revise` makes of them. False if nothing changed."""
         changes: dict[str, str | None] = {}
 
-        def change(texts: Texts) -> Changes:
+        def change(texts: Texts) -> Edits:
             found = {name: _read({name: texts.get(name, "")}) for name in game_ids}
             games = revise({name: entries for name, (entries, _) in found.items()})
             games = {name: lines for name, lines in games.items() if lines != found[name][0]}

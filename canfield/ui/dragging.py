@@ -7,7 +7,7 @@ from ..engine.cards import Cards
 from ..engine.moves import STOCK, TABLEAU
 from ..engine.position import Position
 from .layout import CARD_HEIGHT, Layout, Point
-from .picking import Grab, Outcome, destinations, refusal_at
+from .picking import Grab, Response, destinations, refusal_at
 from .places import card_boxes
 
 # In card widths: cards start to follow the pointer; a hand is still steady; a hurried tap slips.
@@ -46,7 +46,7 @@ class Press:
         has_slipped = is_hurried and self.furthest < min(_SLIP, 2 * hypot(*self.shift))
         return self.furthest < _STEADY or has_slipped or not self.lifted(position)
 
-    def drop(self, position: Position, layout: Layout) -> Outcome:
+    def drop(self, position: Position, layout: Layout) -> Response:
         """The move to the legal pile that the lifted card overlaps most, if it is no brush."""
         assert self.grab and self.grab.count
         rest = card_boxes(position, layout, self.grab.pile)[-self.grab.count]

@@ -11,7 +11,7 @@ from .effects import Effects
 from .felt import Felt
 from .layout import Point
 from .motion import Motion
-from .picking import Grab, Outcome, Picker, Refusal, destinations
+from .picking import Grab, Picker, Refusal, Response, destinations
 from .places import under_point
 from .table import Table
 
@@ -134,10 +134,10 @@ class Gestures:
         self.abandon_press()
         self._picker.cancel()
 
-    def _pick(self, gesture: Callable[[], Outcome]) -> None:
+    def _pick(self, gesture: Callable[[], Response]) -> None:
         before = self._picker.selection
-        if outcome := gesture():
-            self._act(outcome)
+        if response := gesture():
+            self._act(response)
         elif (held := self._picker.selection) != before:
             self._effects.say(self._selection_report(held) if held else "Selection cancelled.")
 
@@ -146,13 +146,13 @@ class Gestures:
         targets = list(destinations(position, held))
         return words.selection_report(position, held.pile, held.count, targets)
 
-    def _act(self, outcome: Outcome, shake: bool = True) -> None:
-        if isinstance(outcome, Move):
-            self._table.play(outcome)
-        elif isinstance(outcome, Refusal):
-            self._table.refuse(outcome.reason)
+    def _act(self, response: Response, shake: bool = True) -> None:
+        if isinstance(response, Move):
+            self._table.play(response)
+        elif isinstance(response, Refusal):
+            self._table.refuse(response.reason)
             if shake:
-                self._effects.shake(outcome.grab)
+                self._effects.shake(response.grab)
 
     def _cards_changed(self) -> None:
         self._press = None

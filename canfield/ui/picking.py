@@ -36,7 +36,7 @@ class Refusal(NamedTuple):
     reason: str
 
 
-Outcome = Move | Refusal | None
+Response = Move | Refusal | None
 
 
 def target_pile(position: Position, move: Move) -> str:
@@ -77,21 +77,21 @@ class Picker:
         self.deselect()
         self._ignore_until = {}
 
-    def click(self, position: Position, grab: Grab | None, milliseconds: float) -> Outcome:
+    def click(self, position: Position, grab: Grab | None, milliseconds: float) -> Response:
         ignore_until, self._ignore_until = self._ignore_until, {}
         if grab and grab.pile in ignore_until and milliseconds <= ignore_until[grab.pile]:
             return None
         is_first_click = self.selection is None
-        outcome = self.choose(position, grab)
-        if is_first_click and isinstance(outcome, Move) and outcome != TURN:
+        response = self.choose(position, grab)
+        if is_first_click and isinstance(response, Move) and response != TURN:
             # Habits from other games would otherwise play a second move.
             self._ignore_until = {
-                outcome.source: milliseconds + _DOUBLE_CLICK_MS,
-                target_pile(position, outcome): milliseconds + _SOURCE_THEN_TARGET_MS,
+                response.source: milliseconds + _DOUBLE_CLICK_MS,
+                target_pile(position, response): milliseconds + _SOURCE_THEN_TARGET_MS,
             }
-        return outcome
+        return response
 
-    def choose(self, position: Position, grab: Grab | None, at_once: bool = True) -> Outcome:
+    def choose(self, position: Position, grab: Grab | None, at_once: bool = True) -> Response:
         """A click or a key on some cards. `at_once` plays them if they have one place to go."""
         held = self.selection
         self.cancel()
@@ -119,7 +119,7 @@ class Picker:
         self.selection = grab
         return None
 
-    def send_home(self, position: Position, pile: str) -> Outcome:
+    def send_home(self, position: Position, pile: str) -> Response:
         """Send home the selected card, or else the top card of this pile."""
         grab = self.selection or Grab(pile)
         self.cancel()
@@ -136,7 +136,7 @@ class Picker:
             self.selection = Grab(pile, count) if count > 0 else None
 
     @staticmethod
-    def _put_down(position: Position, held: Grab, grab: Grab) -> Outcome:
+    def _put_down(position: Position, held: Grab, grab: Grab) -> Response:
         moves = destinations(position, held)
         if grab.pile == held.pile and grab.count in (None, held.count or 1):
             return next((move for move in moves.values() if move.target == HOME), None)

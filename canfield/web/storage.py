@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 import js
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 
-from ..play.log import Changes, Texts
+from ..play.log import Edits, Texts
 from .dom import Js, refusal_as_os_error
 
 _PATIENCE_SECONDS = 20
@@ -44,7 +44,7 @@ class IndexedDatabase:
         self._lay_out = create_proxy(lambda event: event.target.result.createObjectStore(store))
 
     async def transact(
-        self, names: Collection[str] | None, change: Callable[[Texts], Changes] | None = None
+        self, names: Collection[str] | None, change: Callable[[Texts], Edits] | None = None
     ) -> Texts:
         texts: dict[str, str] = {}
 
