@@ -2,7 +2,8 @@
 
 The player makes any move it notices, at random, and otherwise turns the stock. It remembers
 nothing, plans nothing, never splits a run and never takes a card back. Grading takes about a
-million games, so it keeps its own lists of cards; the engine replays the wins that count as proof.
+million games, and the engine would play them some fifteen times more slowly. So it keeps its own
+lists of cards, and the engine replays the wins that count as proof.
 """
 
 from collections.abc import Iterator

@@ -12,7 +12,6 @@ from canfield.play.catalogue import Catalogue
 from canfield.play.logbook import Logbook
 from canfield.play.saves import Saves
 from canfield.play.session import Session
-from canfield.ui.browser import WorkerError
 from canfield.ui.page import Page
 from canfield.ui.questions import Desk
 from tests.games import ROOT
@@ -245,8 +244,8 @@ class Tab:
         await asyncio.sleep(0)
         if not self.replies:
             return self._desk.work_on(question)
-        if (reply := self.replies.pop(0)) is WorkerError:
-            raise WorkerError
+        if isinstance(reply := self.replies.pop(0), type):
+            raise reply
         return json.dumps(reply)
 
     async def copy(self, text):

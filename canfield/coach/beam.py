@@ -1,100 +1,128 @@
-"""A beam search: follow the most promising few lines of play, a step at a time."""
+"""A beam search: follow the most promising few lines of play, a macro at a time."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, partial
-from operator import itemgetter
-from typing import NamedTuple
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import Final, NamedTuple
 
+from ..engine.moves import TURN, Move
+from ..engine.rules import Rules
 from ..solver.bits import ALL
-from .judgement import worth
-from .table import Model, Step, Table
+from .judgement import Judge
+from .macros import Macro, MacroGenerator, TableKey
+from .table import BitTable
 
-# In the units of `worth`. They make a line as short as it can be, and favour seeing a card soon.
-STEP_COST = 100
-STEP_COST_IF_PASSES_RUN_OUT = 50
-TURN_COST = 2
+# A win after so many turns of the stock is worth half of one at once.
+PATIENCE: Final = 1000
+# With a limit on passes, turns are few and their cost only settles ties.
+_PATIENCE_IF_PASSES_RUN_OUT: Final = 100_000
 
-_by_score = itemgetter(0)
+_by_score: Final = attrgetter("score")
 
 
-class Line(NamedTuple):
-    """Steps that lead to a table. `score` is its worth, less what the steps cost."""
+def patience_for(rules: Rules) -> int:
+    return _PATIENCE_IF_PASSES_RUN_OUT if rules.passes else PATIENCE
 
-    score: int
-    cost: int
-    table: Table
-    last_step: Step
-    before: "Line | None"
+
+def discounted(promise: int, turns: int, patience: int) -> int:
+    return promise * patience // (patience + turns)
+
+
+class Line:
+    """Macros that lead to a table. `score` is its promise, less the cost of the `turns` taken."""
+
+    __slots__ = ("before", "last", "score", "table", "turns")
+
+    def __init__(self, before: "Line | None", last: Macro, turns: int, score: int) -> None:
+        self.before, self.last, self.turns, self.score = before, last, turns, score
+        self.table: BitTable = last.table
 
     @property
     def wins(self) -> bool:
-        return self.table[1] == ALL
+        return self.table.home == ALL
 
-    def steps(self) -> list[Step]:
-        steps = []
+    def lineage(self) -> "list[Line]":
+        """The line after its first macro, after its second, and so on to itself."""
+        lines: list[Line] = []
         line: Line | None = self
         while line:
-            steps.append(line.last_step)
+            lines.append(line)
             line = line.before
-        return steps[::-1]
+        return lines[::-1]
+
+    def moves(self) -> tuple[Move, ...]:
+        macros = [line.last for line in self.lineage()]
+        return tuple(move for turns, moves, _ in macros for move in (TURN,) * turns + moves)
+
+
+class Breadth(NamedTuple):
+    """The `width` best lines go on, if they score `margin` per cent of the best goal so far.
+
+    Once the search has met `budget` tables, only the very best line does.
+    """
+
+    width: int
+    margin: int
+    budget: int
 
 
 class Beam:
-    """Searches in one model, which share their work."""
+    """Looks for goals: lines that end in a win, or in an unseen card coming up."""
 
-    def __init__(self, model: Model) -> None:
-        self.model = model
-        self._worth = cache(partial(worth, model))
-        self._steps = cache(model.steps)
-        self._step_cost = STEP_COST_IF_PASSES_RUN_OUT if model.rules.passes else STEP_COST
+    def __init__(
+        self,
+        generator: MacroGenerator,
+        judge: Judge,
+        first_macros: Sequence[Macro],
+        breadth: Breadth,
+        patience: int | None = None,
+    ) -> None:
+        # The best first. A win ends the search, and is then the only one.
+        self.goals: list[Line] = []
+        self.others: list[Line] = []
+        # The lines that will go on, the best first.
+        self.front: list[Line] = []
+        self.was_too_narrow = False
+        self._generator, self._judge, self._breadth = generator, judge, breadth
+        self._patience = patience or patience_for(generator.rules)
+        self._met: set[TableKey] = set()
+        self._add_layer([(None, first_macros)])
 
-    @property
-    def tables(self) -> int:
-        """How many tables have been judged: the measure of work done."""
-        return self._worth.cache_info().currsize
+    def deepen(self) -> None:
+        self._add_layer([(line, self._generator.macros(line.table)) for line in self.front])
 
-    def explore(
-        self, first_steps: Sequence[Step], width: int, budget: int
-    ) -> tuple[list[Line], list[Line]]:
-        """The lines that end in a win or an unseen card, the best first; and all the others."""
-        goals: list[Line] = []
-        others: list[Line] = []
-        for layer in self.layers(first_steps, width, budget):
-            for line in layer:
-                if line.wins:
-                    return [line], []
-                (goals if self.model.shows_a_card(line.table) else others).append(line)
-        goals.sort(key=_by_score, reverse=True)
-        return goals, others
+    def finish(self) -> "Beam":
+        while self.front:
+            self.deepen()
+        return self
 
-    def layers(self, first_steps: Sequence[Step], width: int, budget: int) -> Iterator[list[Line]]:
-        """The lines of one step, then of two, and so on, each time the best first.
+    def _add_layer(self, branches: Sequence[tuple[Line | None, Sequence[Macro]]]) -> None:
+        going_on: list[Line] = []
+        for line in sorted(self._extended(branches), key=_by_score, reverse=True):
+            if line.wins:
+                self.goals, self.front = [line], []
+                return
+            (self.goals if self._generator.shows_a_card(line.table) else going_on).append(line)
+        self.goals.sort(key=_by_score, reverse=True)
+        self.others += going_on
+        width, margin, budget = self._breadth
+        if len(self._met) >= budget:
+            width = 1
+        self.was_too_narrow |= len(going_on) > width
+        least = self.goals[0].score * margin // 100 if self.goals else 0
+        self.front = [line for line in going_on[:width] if line.score >= least]
 
-        The `width` best go on, or once `budget` tables have been judged, only the very best.
-        """
-        seen: set[object] = set()
-        branches: list[tuple[Line | None, Sequence[Step]]] = [(None, first_steps)]
-        while layer := self._extend(branches, seen):
-            yield layer
-            going_on = [line for line in layer if not self.model.shows_a_card(line.table)]
-            kept = going_on[: width if self.tables < budget else 1]
-            branches = [(line, self._steps(line.table)) for line in kept]
-
-    def _extend(
-        self, branches: list[tuple[Line | None, Sequence[Step]]], seen: set[object]
-    ) -> list[Line]:
-        """The cheapest line to each table not seen before."""
-        cheapest: dict[object, tuple[int, Step, Line | None]] = {}
-        for before, steps in branches:
-            cost_so_far = self._step_cost + (before.cost if before else 0)
-            for step in steps:
-                key, cost = self.model.key(step[2]), cost_so_far + TURN_COST * step[0]
-                if key not in seen and (key not in cheapest or cost < cheapest[key][0]):
-                    cheapest[key] = cost, step, before
-        seen.update(cheapest)
-        layer = [
-            Line(self._worth(step[2]) - cost, cost, step[2], step, before)
-            for cost, step, before in cheapest.values()
-        ]
-        layer.sort(key=_by_score, reverse=True)
-        return layer
+    def _extended(self, branches: Sequence[tuple[Line | None, Sequence[Macro]]]) -> list[Line]:
+        """The line of fewest turns to each table not met before."""
+        generator = self._generator
+        quickest: dict[TableKey, Line] = {}
+        for before, macros in branches:
+            for macro in macros:
+                key = generator.key(macro.table)
+                turns = macro.turns + (before.turns if before else 0)
+                if key not in self._met and (key not in quickest or turns < quickest[key].turns):
+                    quickest[key] = Line(before, macro, turns, 0)
+        self._met.update(quickest)
+        for key, line in quickest.items():
+            promise = self._judge.promise(line.table, key, generator.tops[line.table.reserve])
+            line.score = discounted(promise, line.turns, self._patience)
+        return list(quickest.values())

@@ -1,201 +1,240 @@
-"""What the coach notices about a table. No feature depends on the order of unseen cards."""
+"""What the coach notices about a table. No feature depends on the order of unseen cards.
+
+Ranks count from the base rank. In the features' names:
+
+- *top* is the reserve's top card, and *hidden* are the cards under it or unseen in the stock.
+- A card *fits* on a pile, is *wanted* home, and is *playable* if either.
+- It is *at hand* if turning brings it up in this pass or, with no limit on passes, the next.
+- It is *twinned* if the other card of its rank and colour has been played.
+- It is *hostless* if neither a pile nor any card to come can take it.
+- It has a place *soon* if a `sweep` finds one in this pass, and *later* if by the end of the next.
+"""
 
 from functools import lru_cache
+from typing import Final
 
-from ..solver.bits import ALL, BASE_CARDS, guests_of, next_in_suit, previous_in_suit
+from ..engine.rules import Rules
+from ..solver.bits import (
+    ALL,
+    BASE_CARDS,
+    RANK,
+    CardSet,
+    guests_of,
+    highest,
+    hosts_of,
+    lowest,
+    next_in_suit,
+    previous_in_suit,
+    scan,
+    twins,
+)
 from ..solver.foundations import wanted_home
-from .stops import UNSEEN
-from .table import Table
+from .reach import SET_OF, brought_up, built_down, sent_home, sweep
+from .table import UNSEEN, BitTable
 
-# Ranks count from the base rank. A card is "at hand" if turning brings it up in this pass or,
-# with no limit on passes, the next; it is "in reach" if it has a place, or would have after
-# playing cards at hand.
-NAMES = (
-    "constant",
-    "cards home",
-    "lowest foundation",
-    "cards in the reserve",
-    "ranks in the reserve",
-    "per cent of the reserve with a place",
-    "top of the reserve is known",
-    "top of the reserve is in reach",
-    "top of the reserve could be built down to",
-    "highest top of a pile",
-    "piles that can move or go home",
-    "piles in reach of another",
-    "piles that could be built down to",
-    "some pile is in reach",
-    "piles that need no reserve card to go home",
-    "cards that need no reserve card to go home",
-    "cards in reach of home",
-    "cards at hand with a place",
-    "cards at hand that can go home",
-    "no card at hand has a place",
-    "talon cards that can go home",
-    "talon cards with no host left",
-    "talon cards that turning alone sends home",
-    "cards in the talon",
-    "cards in the talon, squared",
-    "ranks in the talon",
-    "lowness of the waste",
-    "waste cards above a lower one of their suit",
-    "cards stranded by a last pass",
-)
-
-_SUITS = tuple(
-    sum(1 << rank * 4 + (place ^ rank % 2 * 2) for rank in range(13)) for place in range(4)
-)
-_SUIT_OF = [next(suit for suit in _SUITS if suit >> card & 1) for card in range(52)]
-_LOWER_IN_SUIT = {card: _SUIT_OF[card] & (1 << card) - 1 for card in range(52)} | {UNSEEN: 0}
-_NEXT_IN_SUIT = {1 << card: next_in_suit(1 << card) for card in range(52)}
-# An unseen card counts as the middle rank.
-_RANK = bytes(6 if card == UNSEEN else card >> 2 for card in range(256))
+_SUITS: Final = [sent_home(base, ALL) for base in scan(BASE_CARDS)]
+_LOWER_IN_SUIT: Final = [sum(suit & card - 1 for suit in _SUITS if suit & card) for card in SET_OF]
+_LOWEST_FIVE_RANKS: Final = (1 << 5 * RANK) - 1
+_HIGHEST_FOUR_RANKS: Final = ALL ^ ALL >> 4 * RANK
+_MIDDLE_RANK: Final = 6
+# Shares are counted in sixteenths, to be whole numbers of about the same size as the rest.
+_WHOLE: Final = 16
 
 
-def _built_down(cards: int, available: int) -> int:
-    """These cards, and all that would have a place after building with the available ones."""
-    found = cards
-    while cards := guests_of(cards & available):
-        found |= cards
-    return found
+def features(table: BitTable, top: CardSet, rules: Rules) -> dict[str, int]:
+    piles, home, reserve, talon, waste, pass_number = table
+    unlimited = rules.passes is None
+    draws = _draws_ahead(rules, pass_number)
+    if unlimited and UNSEEN not in talon and (waste % draws[0] == 0 or waste == len(talon)):
+        waste = 0  # Turning comes back here, so it is as good as the start of a pass.
+    wanted, second, foundation_tops, lowest_foundation, colour_gap = _read_home(home)
+    tableau, tops, bottoms, fits = _read_piles(piles)
+    in_talon, burying, low_cards_first = _read_talon(talon)
+    in_waste, this_pass, next_pass = _read_passes(talon, waste, draws)
+    hidden = ALL ^ home ^ tableau ^ in_talon ^ top
+    share, hidden_rank = _read_hidden(hidden)
+    free = tableau | top
+    to_come = in_talon | hidden | top
+
+    returnable = foundation_tops if rules.back else 0
+    at_hand = this_pass | next_pass if unlimited else this_pass
+    buildable = built_down(fits, at_hand | returnable)
+    buildable_at_last = built_down(fits, to_come | returnable)
+    homeward = sent_home(wanted, at_hand | free)
+    homeward_at_last = sent_home(wanted, in_talon | free)
+    wanted_at_last = next_in_suit(homeward_at_last)
+    easy = buildable | wanted | next_in_suit(homeward)
+    first_play, regrouped = _regrouped(talon, at_hand & easy, draws[0] if unlimited else 0)
+    reachable = at_hand | regrouped
+    hostless = ~(guests_of(to_come) | fits)
+    twinned = twins(tableau | home)
+    takes_a_pile = hosts_of(bottoms)
+    places = fits | guests_of(returnable & fits)
+    soon, placed, played, swept_home = sweep(talon, waste, draws, wanted, places, free, top)
+    later = placed & ~in_talon | played | swept_home
+    lucky_home = swept_home
+    if hidden & (wanted | next_in_suit(swept_home)):
+        lucky_home = sweep(talon, waste, draws, wanted, places, free | hidden, top).home
+    return {
+        "cards home": home.bit_count(),
+        "lowest foundation": lowest_foundation,
+        "gap between the colours at home": colour_gap,
+        "cards in the reserve": reserve,
+        "reserve is empty": not reserve,
+        "top is known": top.bit_count(),
+        "top is twinned": (top & twinned).bit_count(),
+        "top takes a pile": (top & takes_a_pile).bit_count(),
+        "top is wanted": (top & wanted).bit_count(),
+        "top fits": (top & fits).bit_count(),
+        "top has a place later": (top & later).bit_count(),
+        "top has a place after cards at hand": (top & easy).bit_count(),
+        "top's twin is hidden": (top & twins(hidden)).bit_count(),
+        "rank of the top": _rank(top),
+        "hidden twinned": share[(hidden & twinned).bit_count()],
+        "hidden going home with luck": share[(hidden & lucky_home).bit_count()],
+        "hidden that take another": share[(hidden & hosts_of(hidden | top)).bit_count()],
+        "hidden that take a pile": share[(hidden & takes_a_pile).bit_count()],
+        "hidden with a place soon": share[(hidden & soon).bit_count()],
+        "hidden with a place later": share[(hidden & later).bit_count()],
+        "hidden next after known cards": share[(hidden & wanted_at_last).bit_count()],
+        "hidden wanted": share[(hidden & wanted).bit_count()],
+        "hidden fitting": share[(hidden & fits).bit_count()],
+        "hidden hostless": share[(hidden & hostless).bit_count()],
+        "mean rank of the hidden, in quarters": hidden_rank,
+        "tableau cards": tableau.bit_count(),
+        "tableau going home with luck": (tableau & lucky_home).bit_count(),
+        "tableau going home after cards at hand": (tableau & homeward).bit_count(),
+        "tableau needing no hidden card": (tableau & homeward_at_last).bit_count(),
+        "tableau hostless": (tableau & hostless).bit_count(),
+        "tableau fitting another pile": (tableau & fits).bit_count(),
+        "tableau low": (tableau & _LOWEST_FIVE_RANKS).bit_count(),
+        "tableau high": (tableau & _HIGHEST_FOUR_RANKS).bit_count(),
+        "piles": tops.bit_count(),
+        "piles needing no hidden card": _piles_within(piles, homeward_at_last),
+        "pile tops wanted": (tops & wanted).bit_count(),
+        "pile tops twinned": (tops & twinned).bit_count(),
+        "pile tops that take a pile": (tops & takes_a_pile).bit_count(),
+        "pile tops with a place soon": (tops & soon).bit_count(),
+        "pile tops that are twins": (tops & twins(tops)).bit_count(),
+        "rank of the highest pile top": _rank(tops),
+        "pile bottoms with a place soon": (bottoms & soon).bit_count(),
+        "pile bottoms with a place later": (bottoms & later).bit_count(),
+        "pile bottoms fitting after cards at hand": (bottoms & buildable).bit_count(),
+        "pile bottoms fitting at last": (bottoms & buildable_at_last).bit_count(),
+        "pile bottoms going home later": (bottoms & swept_home).bit_count(),
+        "pile bottoms wanted": (bottoms & wanted).bit_count(),
+        "pile bottoms wanted second": (bottoms & second).bit_count(),
+        "pile bottoms hostless": (bottoms & hostless).bit_count(),
+        "rank of the lowest pile bottom": _rank(lowest(bottoms)),
+        "talon known": in_talon.bit_count(),
+        "talon needing no hidden card": (in_talon & homeward_at_last).bit_count(),
+        "talon fitting": (in_talon & fits).bit_count(),
+        "talon twinned": (in_talon & twinned).bit_count(),
+        "talon hostless": (in_talon & hostless).bit_count(),
+        "talon low": (in_talon & _LOWEST_FIVE_RANKS).bit_count(),
+        "talon high": (in_talon & _HIGHEST_FOUR_RANKS).bit_count(),
+        "talon burying a lower card": burying.bit_count(),
+        "talon played later": (in_talon & later).bit_count(),
+        "talon from the first play on": len(talon) - first_play,
+        "talon has its low cards first": low_cards_first,
+        "reachable wanted": (reachable & wanted).bit_count(),
+        "reachable wanted second": (reachable & second).bit_count(),
+        "reachable fitting": (reachable & fits).bit_count(),
+        "reachable hostless": (reachable & hostless).bit_count(),
+        "reachable with a hidden host": (reachable & guests_of(hidden)).bit_count(),
+        "next pass going home later": (next_pass & swept_home).bit_count(),
+        "next pass fitting at last": (next_pass & buildable_at_last).bit_count(),
+        "next pass wanted": (next_pass & wanted).bit_count(),
+        "this pass burying a lower card": (this_pass & burying).bit_count(),
+        "this pass playable": (this_pass & (wanted | fits)).bit_count(),
+        "nothing at hand is playable": not at_hand & (wanted | fits),
+        "waste cards": in_waste.bit_count(),
+        "waste played later": (in_waste & later).bit_count(),
+        "waste fitting at last": (in_waste & buildable_at_last).bit_count(),
+        "waste burying a lower card": (in_waste & burying).bit_count(),
+    }
 
 
-def _sent_home(wanted: int, available: int) -> int:
-    """The available cards that could go home one after another."""
-    found = 0
-    while wanted := wanted & available:
-        found |= wanted
-        wanted = next_in_suit(wanted)
-    return found
+def _draws_ahead(rules: Rules, pass_number: int) -> tuple[int, ...]:
+    """The cards to a turn in this pass, and in the next if there is one."""
+    if pass_number == rules.passes:
+        return (rules.cards_per_turn(pass_number),)
+    return rules.cards_per_turn(pass_number), rules.cards_per_turn(pass_number + 1)
 
 
-_BELOW = {0: 0} | {1 << card: _built_down(guests_of(1 << card), ALL) for card in range(52)}
+def _rank(cards: CardSet) -> int:
+    """The rank of the highest, or 0 if there is none."""
+    return (cards.bit_length() - 1) // RANK if cards else 0
 
 
-def features(table: Table, reserve_top: int, draw: int, passes_left: int | None) -> tuple[int, ...]:
-    """A number for each of `NAMES`. `passes_left` counts this one, and is None with no limit."""
-    piles, home, reserve, talon, waste, _ = table
-    wanted, returnable, lowest = _read_home(home)
-    tableau, tops, fits, below, bottoms = _read_piles(piles)
-    in_talon, at_hand, talon_features = _read_talon(talon, waste, draw, passes_left)
-    hidden = ALL ^ home ^ tableau ^ in_talon
-    hidden_ranks, hindered = _read_hidden(hidden)
-    hidden_count = hidden.bit_count() or 1
-    playable = wanted | fits
-    buildable = _built_down(fits, at_hand if passes_left else at_hand | returnable)
-    homeward = _sent_home(wanted, at_hand | tableau)
-    turning_gains = not passes_left and homeward & at_hand
-    return (
-        1,
-        home.bit_count(),
-        lowest,
-        reserve,
-        hidden_ranks * reserve // hidden_count,
-        100 * (hidden & playable).bit_count() // hidden_count,
-        reserve_top > 0,
-        reserve_top & (buildable | wanted | next_in_suit(homeward)) > 0,
-        reserve_top & below > 0,
-        tops.bit_length() - 1 >> 2,
-        (bottoms & playable).bit_count(),
-        (bottoms & buildable).bit_count(),
-        (bottoms & below).bit_count(),
-        bottoms & (buildable | homeward) > 0,
-        sum([1 for pile in piles if pile and not pile & hindered]),
-        (ALL ^ home ^ hindered).bit_count(),
-        homeward.bit_count(),
-        (at_hand & playable).bit_count(),
-        (at_hand & wanted).bit_count(),
-        not at_hand & playable,
-        (in_talon & wanted).bit_count(),
-        (in_talon & ~(guests_of(in_talon | hidden) | fits)).bit_count(),
-        _sent_home_by_turning(talon, waste, draw, wanted, tableau) if turning_gains else 0,
-        *talon_features,
-    )
+def _piles_within(piles: tuple[CardSet, ...], cards: CardSet) -> int:
+    return len([pile for pile in piles if pile and not pile & ~cards])
+
+
+def _regrouped(talon: bytes, plays: CardSet, draw: int) -> tuple[int, CardSet]:
+    """Where the first of the plays lies, and the cards that making some of them could bring up.
+
+    `draw` is 0 if there are too few passes to count on packets that have been regrouped.
+    """
+    first, cards, made = len(talon), 0, 0
+    if plays:
+        before = 0
+        for index in range(len(talon)):
+            card = SET_OF[talon[index]]
+            if made and draw and (made > 1 or index % draw == 0):
+                cards |= card
+            if card & plays:
+                first = first if made else index
+                made += 1
+                cards |= before
+            before = card
+    return first, cards
 
 
 @lru_cache(maxsize=5000)
-def _read_hidden(hidden: int) -> tuple[int, int]:
-    """The sum of these cards' ranks, and the cards that cannot go home without one of them."""
-    cards = [card for card in range(52) if hidden >> card & 1]
-    hindered = 0
-    for card in cards:
-        hindered |= _SUIT_OF[card] ^ _LOWER_IN_SUIT[card]
-    return sum(card >> 2 for card in cards), hindered
+def _read_hidden(hidden: CardSet) -> tuple[list[int], int]:
+    """The share that each number of these cards is of them all, and four times their mean rank."""
+    size = hidden.bit_count() or 1
+    shares = [_WHOLE * cards // size for cards in range(size + 1)]
+    return shares, 4 * sum(map(_rank, scan(hidden))) // size
 
 
 @lru_cache(maxsize=5000)
-def _read_home(home: int) -> tuple[int, int, int]:
-    returnable = home & ~previous_in_suit(home) & ~BASE_CARDS
-    lowest = min((home & suit).bit_count() for suit in _SUITS)
-    return wanted_home(home), returnable, lowest
+def _read_home(home: CardSet) -> tuple[CardSet, CardSet, CardSet, int, int]:
+    wanted = wanted_home(home)
+    tops = home & ~previous_in_suit(home) & ~BASE_CARDS
+    clubs, spades, diamonds, hearts = heights = [(home & suit).bit_count() for suit in _SUITS]
+    return wanted, next_in_suit(wanted), tops, min(heights), abs(clubs + spades - diamonds - hearts)
 
 
 @lru_cache(maxsize=5000)
-def _read_piles(piles: tuple[int, ...]) -> tuple[int, int, int, int, int]:
-    tableau = tops = below = bottoms = 0
-    for pile in piles:
-        if pile:
-            tableau |= pile
-            tops |= pile & -pile
-            below |= _BELOW[pile & -pile]
-            bottoms |= 1 << pile.bit_length() - 1
-    return tableau, tops, guests_of(tops), below, bottoms
+def _read_piles(piles: tuple[CardSet, ...]) -> tuple[CardSet, CardSet, CardSet, CardSet]:
+    tops = sum(map(lowest, piles))
+    return sum(piles), tops, sum(map(highest, piles)), guests_of(tops)
 
 
 @lru_cache(maxsize=5000)
-def _read_talon(
-    talon: bytes, waste: int, draw: int, passes_left: int | None
-) -> tuple[int, int, tuple[int, ...]]:
-    """The talon's known cards, those at hand, and the features that depend on it alone."""
-    cards = burying = at_hand = 0
-    for card in talon[:waste]:
-        burying += cards & _LOWER_IN_SUIT[card] > 0
-        cards |= 1 << card
-    for card in talon[waste:]:
-        cards |= 1 << card
-    for index in _indexes_at_hand(len(talon), waste, draw, passes_left is None):
-        at_hand |= 1 << talon[index]
-    ranks = talon.translate(_RANK)
-    lowness = 12 * waste - sum(ranks[:waste])
-    stranded = _stranded(talon, waste if passes_left == 1 else 0, cards) if passes_left else 0
-    size = len(talon)
-    return cards & ALL, at_hand & ALL, (size, size * size, sum(ranks), lowness, burying, stranded)
+def _read_talon(talon: bytes) -> tuple[CardSet, CardSet, int]:
+    """The known cards, those that follow a lower one of their suit, and how early the low lie."""
+    cards = burying = low_cards_first = 0
+    earliness = len(talon) - 1
+    for number in talon:
+        if card := SET_OF[number]:
+            if cards & _LOWER_IN_SUIT[number]:
+                burying |= card
+            cards |= card
+            low_cards_first += (_MIDDLE_RANK - number // RANK) * earliness
+        earliness -= 2
+    return cards, burying, low_cards_first // _WHOLE
 
 
 @lru_cache(maxsize=5000)
-def _indexes_at_hand(size: int, waste: int, draw: int, next_pass_too: bool) -> tuple[int, ...]:
-    """The places in the talon that come to the top of the waste, the last first."""
-    sizes = {*range(waste, size, draw), size, *(range(0, size, draw) if next_pass_too else ())}
-    return tuple(sorted((size - 1 for size in sizes if size), reverse=True))
-
-
-def _sent_home_by_turning(talon: bytes, waste: int, draw: int, wanted: int, tableau: int) -> int:
-    """How many talon cards would go home, each that leaves regrouping the packets behind it."""
-    size = len(talon)
-    while ready := wanted & tableau:
-        wanted ^= ready | next_in_suit(ready)
-    while True:
-        for index in _indexes_at_hand(len(talon), waste, draw, True):
-            if card := 1 << talon[index] & wanted:
-                break
-        else:
-            return size - len(talon)
-        talon, waste = talon[:index] + talon[index + 1 :], index
-        while card:
-            wanted ^= card | _NEXT_IN_SUIT[card]
-            card = wanted & tableau
-
-
-def _stranded(talon: bytes, waste: int, in_talon: int) -> int:
-    """How many cards must leave the waste for the tableau, if all go home in one pass of ones."""
-    waiting: list[int] = []
-    for turned, card in enumerate(talon, 1):
-        if card != UNSEEN:
-            waiting.append(card)
-            while turned >= waste and waiting and not in_talon & _LOWER_IN_SUIT[waiting[-1]]:
-                in_talon ^= 1 << waiting.pop()
-    stranded = 0
-    for card in reversed(waiting):
-        in_talon ^= 1 << card
-        stranded += in_talon & _LOWER_IN_SUIT[card] > 0
-    return stranded
+def _read_passes(
+    talon: bytes, waste: int, draws: tuple[int, ...]
+) -> tuple[CardSet, CardSet, CardSet]:
+    """The cards in the waste, and those that turning alone brings up in this pass and the next."""
+    in_waste = 0
+    for number in talon[:waste]:
+        in_waste |= SET_OF[number]
+    next_pass = brought_up(talon, 0, draws[1]) if draws[1:] else 0
+    return in_waste, brought_up(talon, waste, draws[0]), next_pass

@@ -1,64 +1,65 @@
 """Choosing a plan: the moves up to the next unseen card, or to the end of the game."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from typing import NamedTuple
 
-from ..engine.moves import FOUNDATIONS, HOME, TABLEAU, TURN, WASTE, Move
-from .beam import Beam, Line
-from .judgement import worth
-from .table import Model, Step, Table, reserve_of, table_of
-from .trials import best_by_trial
+from ..engine.moves import FOUNDATIONS, HOME, TABLEAU, TURN, Move
+from .beam import Beam, Breadth, Line
+from .judgement import Judge
+from .macros import Macro, MacroGenerator
+from .table import BitTable, reserve_of, table_of
+from .trials import shortlists
 from .view import View
 
 Plan = tuple[Move, ...]
 
 # The beam is widened only when a narrower one finds neither a win nor an unseen card.
-WIDTHS_WITH_CARDS_UNSEEN = (25, 100)
-WIDTHS_WITH_ALL_KNOWN = (5, 25, 100)
-BUDGET = 5000
+BREADTHS = tuple(Breadth(width, margin=80, budget=3000) for width in (10, 40, 160))
+BREADTHS_IF_PASSES_RUN_OUT = tuple(Breadth(width, margin=50, budget=3000) for width in (25, 100))
+# With every card known there is seldom only one win, so the first search is for a quick one.
+HASTY_BREADTH, HASTY_PATIENCE = Breadth(width=10, margin=0, budget=3000), 100
 
 
-@lru_cache(maxsize=64)
-def best_plan(
+class Thought(NamedTuple):
+    """The plans so far, the best first. If they are `all_left`, the choice is among them."""
+
+    plans: list[Plan]
+    all_left: bool
+
+
+def think(
     view: View, most_home: int, prepared_by: Move | None = None, *, with_trials: bool = False
-) -> Plan:
-    """The best line found, or no moves if none makes progress.
+) -> Iterator[Thought]:
+    """A thought after each slice of work. The last has one plan, empty if none makes progress.
 
-    If the move `prepared_by` got a step ready, the plan begins with such a step.
+    If the move `prepared_by` got a macro ready, the plan begins with such a macro.
     """
-    model, start = Model(view.position.rules, reserve_of(view)), table_of(view)
-    steps = model.steps(start)
-    follow_ups = [step for step in steps if _follows_up(step, prepared_by)]
-    if view.stock_is_unseen and model.rules.passes is None and not follow_ups:
-        return _look_before_playing(model, start, steps)
-    search = Beam(model)
-    for width in WIDTHS_WITH_CARDS_UNSEEN if view.unseen else WIDTHS_WITH_ALL_KNOWN:
-        goals, others = search.explore(follow_ups or steps, width, BUDGET)
-        if goals and with_trials and view.unseen and not view.stock_is_unseen:
-            return _moves_of(best_by_trial(view, goals))
-        if goals:
-            return _moves_of(goals[0])
-        if search.tables >= BUDGET:
+    rules = view.position.rules
+    generator, judge, start = MacroGenerator(rules, reserve_of(view)), Judge(rules), table_of(view)
+    macros = generator.macros(start)
+    macros = [macro for macro in macros if _follows_up(macro, prepared_by)] or macros
+    for beam in _beams(view, generator, judge, macros):
+        while beam.front:
+            yield Thought([(beam.goals or beam.front)[0].moves()], all_left=False)
+            beam.deepen()
+        if beam.goals or not beam.was_too_narrow:
             break
-    return _consolation(others, start, most_home)
+    if not beam.goals:
+        yield Thought([_consolation(beam.others, start, most_home)], all_left=True)
+    elif with_trials and view.unseen and not view.stock_is_unseen:
+        for lines in shortlists(view, judge, beam.goals):
+            yield Thought([line.moves() for line in lines], all_left=True)
+    else:
+        yield Thought([beam.goals[0].moves()], all_left=True)
 
 
 def deliberate(view: View) -> Iterator[Plan]:
     """Yields the best plan so far as the coach thinks, and its choice last."""
-    yield best_plan(view, view.position.cards_home, with_trials=True)
+    return (plans[0] for plans, _ in think(view, view.position.cards_home, with_trials=True))
 
 
 def leading_turns(plan: Plan) -> int:
     return next((index for index, move in enumerate(plan) if move != TURN), len(plan))
-
-
-def _follows_up(step: Step, preparation: Move | None) -> bool:
-    turns, moves, _ = step
-    if preparation is None or turns:
-        return False
-    if preparation.source in FOUNDATIONS:
-        return moves[0].target == preparation.target and moves[-1].target != HOME
-    return moves[0] == Move(preparation.source, HOME)
 
 
 def prepares(move: Move, empties_its_pile: bool) -> bool:
@@ -67,34 +68,36 @@ def prepares(move: Move, empties_its_pile: bool) -> bool:
     return shifts or move.source in FOUNDATIONS
 
 
-def _look_before_playing(model: Model, start: Table, steps: Sequence[Step]) -> Plan:
-    """With no limit on passes it costs nothing to see the whole stock before playing from it."""
-    from_reserve = [
-        step
-        for step in steps
-        if len(step[1]) == 1 and step[1][0].source != WASTE and step[2][2] < start[2]
-    ]
-    if not from_reserve:
-        return (TURN,)
-    return max(from_reserve, key=lambda step: worth(model, step[2]))[1]
+def _beams(
+    view: View, generator: MacroGenerator, judge: Judge, macros: Sequence[Macro]
+) -> Iterator[Beam]:
+    """The searches to try in turn, until one has used up its budget."""
+    passes_run_out = generator.rules.passes is not None
+    if not view.unseen and not passes_run_out:
+        yield Beam(generator, judge, macros, HASTY_BREADTH, HASTY_PATIENCE)
+    for breadth in BREADTHS_IF_PASSES_RUN_OUT if passes_run_out else BREADTHS:
+        beam = Beam(generator, judge, macros, breadth)
+        yield beam
+        if len(beam.others) >= breadth.budget:
+            return
 
 
-def _consolation(lines: Sequence[Line], start: Table, most_home: int) -> Plan:
+def _follows_up(macro: Macro, preparation: Move | None) -> bool:
+    turns, moves, _ = macro
+    if preparation is None or turns:
+        return False
+    if preparation.source in FOUNDATIONS:
+        return moves[0].target == preparation.target and moves[-1].target != HOME
+    return moves[0] == Move(preparation.source, HOME)
+
+
+def _consolation(lines: Sequence[Line], start: BitTable, most_home: int) -> Plan:
     """With no win in sight, the line that brings most cards home, if it is any progress."""
-
-    def to_come(table: Table) -> int:
-        return table[2] + len(table[3])
-
     gains = [
         line
         for line in lines
-        if line.table[1].bit_count() > most_home or to_come(line.table) < to_come(start)
+        if line.table.home.bit_count() > most_home or line.table.cards_to_come < start.cards_to_come
     ]
     if not gains:
         return ()
-    best = max(gains, key=lambda line: (line.table[1].bit_count(), -line.cost))
-    return _moves_of(best)
-
-
-def _moves_of(line: Line) -> Plan:
-    return tuple(move for turns, moves, _ in line.steps() for move in (*[TURN] * turns, *moves))
+    return max(gains, key=lambda line: (line.table.home.bit_count(), -line.turns)).moves()

@@ -8,6 +8,8 @@ from ..engine.position import Position, steps
 from .plans import Plan, leading_turns
 from .view import View
 
+_NEW_CARDS = "cards that you have not seen yet"
+
 
 def reason_for(view: View, plan: Plan) -> str:
     """What the plan's first move is for. A plan ends at the first unseen card, so names none."""
@@ -41,7 +43,8 @@ def _reason_to_turn(view: View, plan: Plan) -> str:
     turned, *by_itself = steps(position, TURN)
     card = turned.after.waste[-1]
     if card in view.unseen:
-        return "shows cards that you have not seen yet"
+        # Only after an undo are they more than a turn away.
+        return f"shows {_NEW_CARDS}" if turns == 1 else f"leads in {turns} turns to {_NEW_CARDS}"
     if by_itself:
         use = "goes home by itself" if by_itself[0].move.target == HOME else "fills the space"
     else:

@@ -1,96 +1,102 @@
-"""Choosing among good lines by playing on from each, with guesses for the unseen reserve."""
+"""Choosing among good lines by playing on from each, with guesses at the next reserve cards."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import islice
 from typing import NamedTuple
 
-from ..engine.deals import deck_of
-from ..solver.bits import set_of
-from .beam import Beam, Line
-from .judgement import CERTAIN, chance
-from .table import Model, Table, reserve_of
+from ..solver.bits import CardSet, set_of
+from .beam import Beam, Breadth, Line, discounted, patience_for
+from .judgement import CERTAIN, Judge
+from .macros import MacroGenerator
+from .redeals import shuffles
+from .table import BitTable, reserve_of
 from .view import View
 
 
 class Effort(NamedTuple):
-    """How many lines are tried, the width and depth of a trial, and the tables judged in all."""
+    """At most so many `lines` are tried, each scoring `window` per cent of the best.
+
+    A trial knows `guessed` more of the reserve's cards. The trials together judge about `budget`
+    tables.
+    """
 
     lines: int
-    width: int
-    depth: int | None
+    window: int
+    guessed: int
+    breadth: Breadth
     budget: int
 
 
-# A shortage of passes shows only at the end of a game, so those trials go all the way.
-EFFORT = Effort(lines=12, width=5, depth=12, budget=6000)
-EFFORT_IF_PASSES_RUN_OUT = Effort(lines=8, width=6, depth=None, budget=8000)
+EFFORT = Effort(lines=16, window=60, guessed=2, breadth=Breadth(4, 80, 1000), budget=6000)
+# A shortage of passes shows only later, so those trials go further.
+EFFORT_IF_PASSES_RUN_OUT = Effort(
+    lines=8, window=20, guessed=3, breadth=Breadth(4, 50, 5000), budget=6000
+)
 
 MOST_GUESSES_A_ROUND = 12
-SCORE_WINDOW = 2000
-CREDIT_FOR_A_CARD_HOME = 75
+# A trial counts for so many times the line's own score.
+WEIGHT_OF_A_TRIAL = 9
 
 
-def best_by_trial(view: View, goals: Sequence[Line]) -> Line:
-    """Try the lines against the same guesses, dropping the worse half after each round."""
-    effort = EFFORT_IF_PASSES_RUN_OUT if view.position.rules.passes else EFFORT
-    lines = _varied(goals, effort.lines)
+def shortlists(view: View, judge: Judge, goals: Sequence[Line]) -> Iterator[list[Line]]:
+    """The lines still in the running, the best first, before each trial. The last list has one.
+
+    This is successive halving: all meet the same guesses, and each round drops the worse half.
+    """
+    rules = view.position.rules
+    effort = EFFORT_IF_PASSES_RUN_OUT if rules.passes else EFFORT
+    lines = _varied(goals, effort)
     rounds = (len(lines) - 1).bit_length()
-    guesses = _guesses(view)
-    totals, tables = [0] * len(lines), 0
+    guesses = _guesses(view, effort.guessed, rounds * MOST_GUESSES_A_ROUND)
+    totals = dict.fromkeys(lines, 0)
+    judged_before = judge.tables
     for round_number in range(1, rounds + 1):
         for reserve in islice(guesses, MOST_GUESSES_A_ROUND):
-            beam = Beam(Model(view.position.rules, reserve))
-            for index, line in enumerate(lines):
-                totals[index] += 2 * _trial(beam, line.table, effort) + chance(line.score)
-            tables += beam.tables
-            if tables >= effort.budget * round_number // rounds:
+            generator = MacroGenerator(rules, reserve)
+            for line in lines:
+                yield lines
+                promise = _trial(generator, judge, line.table, effort.breadth)
+                score = discounted(promise, line.turns, patience_for(rules))
+                totals[line] += WEIGHT_OF_A_TRIAL * score + line.score
+            lines = sorted(lines, key=totals.__getitem__, reverse=True)
+            if judge.tables - judged_before >= effort.budget * round_number // rounds:
                 break
-        better = sorted(range(len(lines)), key=lambda index: -totals[index])[
-            : (len(lines) + 1) // 2
-        ]
-        lines, totals = [lines[index] for index in better], [totals[index] for index in better]
-    return lines[0]
+        lines = lines[: (len(lines) + 1) // 2]
+    yield lines
 
 
-def _varied(goals: Sequence[Line], most: int) -> list[Line]:
+def _varied(goals: Sequence[Line], effort: Effort) -> list[Line]:
     """The best lines, leaving out any that plays nearly the same cards as a better one."""
     chosen: list[Line] = []
     for line in goals:
-        if len(chosen) == most or line.score < goals[0].score - SCORE_WINDOW:
+        if len(chosen) == effort.lines or line.score < goals[0].score * effort.window // 100:
             break
         if not any(_alike(line.table, other.table) for other in chosen):
             chosen.append(line)
     return chosen
 
 
-def _alike(one: Table, other: Table) -> bool:
-    played_in_only_one = (sum(one[0]) | one[1]) ^ (sum(other[0]) | other[1])
-    return played_in_only_one.bit_count() < 2 and one[5] == other[5]
+def _alike(one: BitTable, other: BitTable) -> bool:
+    played_in_only_one = (sum(one.piles) | one.home) ^ (sum(other.piles) | other.home)
+    return played_in_only_one.bit_count() < 2 and one.pass_number == other.pass_number
 
 
-def _guesses(view: View) -> Iterator[list[int]]:
-    """Reserves that agree with what has been seen. Each unseen card takes its turn to be next."""
-
-    def shuffled(number: int) -> list[int]:
-        # Numbered deals serve as shuffles that are the same on every Python.
-        deck = deck_of(1 + 7919 * (100 * number + len(view.unseen)))
-        return [set_of([card], view.position.base_rank) for card in deck if card in view.unseen]
-
-    nexts, top = shuffled(0), reserve_of(view)[-1]
-    for number in count(1):
-        following = nexts[number % len(nexts)]
-        yield [*(card for card in shuffled(number) if card != following), following, top]
+def _guesses(view: View, guessed: int, most: int) -> Iterator[list[CardSet]]:
+    """Different reserves, each with its next few unseen cards filled in."""
+    known, hidden = reserve_of(view), len(view.unseen)
+    if hidden - guessed <= 1:
+        guessed = hidden  # The last would be known by elimination.
+    for cards in dict.fromkeys(order[:guessed] for order in islice(shuffles(view), most)):
+        filled = [set_of([card], view.position.base_rank) for card in reversed(cards)]
+        yield known[: hidden - guessed] + filled + known[hidden:]
 
 
-def _trial(beam: Beam, table: Table, effort: Effort) -> int:
-    """How well the game goes on from this table, out of `CERTAIN`."""
-    table = beam.model.settled(*table)
-    most_home = table[1].bit_count()
-    layers = beam.layers(beam.model.steps(table), effort.width, effort.budget)
-    for depth, layer in enumerate(layers, 1):
-        most_home = max(most_home, *(line.table[1].bit_count() for line in layer))
-        if most_home == 52:
-            return CERTAIN
-        if depth == effort.depth:
-            return chance(layer[0].score + layer[0].cost)
-    return CREDIT_FOR_A_CARD_HOME * most_home
+def _trial(generator: MacroGenerator, judge: Judge, table: BitTable, breadth: Breadth) -> int:
+    """The promise of the best goal beyond this table."""
+    table = generator.settled(*table)
+    if generator.shows_a_card(table):
+        return judge.promise(table, generator.key(table), 0)
+    if not table.cards_to_come:
+        return CERTAIN
+    goals = Beam(generator, judge, generator.macros(table), breadth).finish().goals
+    return goals[0].score if goals else 0

@@ -1,8 +1,9 @@
 """What the player knows. The rest of the coach gets a `View`, and never the real position."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
-from ..engine.cards import Cards
+from ..engine.cards import Card, Cards
 from ..engine.position import Position
 
 
@@ -14,25 +15,28 @@ class View:
     unseen: Cards
 
     @staticmethod
-    def of(position: Position) -> "View":
-        unseen = tuple(sorted(unseen_cards(position)))
-        if not unseen:
-            return View(position, ())
-        covered = len(position.reserve[:-1])
-        reserve = unseen[:covered] + position.reserve[covered:]
-        stock = unseen[covered:] or position.stock
+    def of(position: Position, remembered: Container[Card] = ()) -> "View":
+        """The `remembered` cards were seen before an undo covered them again."""
+        unseen = tuple(sorted(unseen_cards(position, remembered)))
+        in_order = iter(unseen)
+
+        def disguised(pile: Cards) -> Cards:
+            return tuple(next(in_order) if card in unseen else card for card in pile)
+
+        reserve, stock = disguised(position.reserve), disguised(position.stock)
         return View(replace(position, reserve=reserve, stock=stock), unseen)
 
     @property
     def stock_is_unseen(self) -> bool:
-        return len(self.unseen) > len(self.position.reserve[:-1])
+        return any(card in self.unseen for card in self.position.stock)
 
 
-def unseen_cards(position: Position) -> Cards:
+def unseen_cards(position: Position, remembered: Container[Card] = ()) -> Cards:
     """The cards whose places the player cannot know.
 
     Every card of a turned packet is shown, so the stock is secret only in the first pass.
     """
-    cards = position.reserve[:-1] + (position.stock if position.pass_number == 1 else ())
+    covered = position.reserve[:-1] + (position.stock if position.pass_number == 1 else ())
+    cards = tuple(card for card in covered if card not in remembered)
     # A last unseen card is known by elimination.
     return cards if len(cards) > 1 else ()

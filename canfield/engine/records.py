@@ -136,3 +136,9 @@ def _read_deal(words: list[str]) -> tuple[Deal, list[str]]:
     if not number or not 1 <= int(number[1]) <= LAST_DEAL:
         raise not_a_deal(words[0])
     return int(number[1]), words[1:]
+
+
+def check_is_record(given: object, taker: str) -> None:
+    if not isinstance(given, Record):
+        kind = type(given).__name__
+        raise TypeError(f"{taker} takes a Record, not {kind}: try Record.parse('canfield 617')")

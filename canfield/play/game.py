@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..engine.cards import Cards
 from ..engine.deals import Deal
 from ..engine.errors import IllegalMoveError
 from ..engine.moves import TURN, Move
@@ -32,6 +33,8 @@ class Game:
         position = self._start.replay()
         self._moments = [_Moment(position, position.cards_home, 0, len(self._line))]
         self._played = 0
+        # The smallest that each has been, in any line of play.
+        self._least_reserve, self._least_stock = len(position.reserve), len(position.stock)
         for move in record.moves:
             self._advance(move)
         self._line = str(record)
@@ -109,6 +112,13 @@ class Game:
             self.has_turned_whole_pass and not plays_out_its_passes
         )
 
+    @property
+    def seen_before_undo(self) -> Cards:
+        """The cards that only moves since undone have shown."""
+        position = self.position
+        stock = position.stock[self._least_stock :] if position.pass_number == 1 else ()
+        return position.reserve[max(0, self._least_reserve - 1) : -1] + stock
+
     def record_with_undone(self) -> str:
         """The record, with the moves that can be redone."""
         return self._line
@@ -128,6 +138,8 @@ class Game:
             most_home, turned = max(most_home, after.cards_home), 0
         else:
             turned += max(0, len(before.stock) - len(after.stock))
+        self._least_reserve = min(self._least_reserve, len(after.reserve))
+        self._least_stock = min(self._least_stock, len(after.stock))
         self._moves[self._played :] = [move]
         self._played += 1
         length += 1 + len(str(move))

@@ -8,7 +8,7 @@ from typing import Any
 from ..engine.moves import Move
 from ..play.entries import HINT, SOLVER
 from . import words
-from .browser import Browser, Work, WorkerError
+from .browser import Browser, Work, WorkerError, WorkerStartError
 from .noticeboard import Noticeboard
 from .notices import NEW_DEAL, WHY, Action, Cue, Notice
 from .table import Table
@@ -92,44 +92,63 @@ class Adviser:
     async def _reporting_failure(self, work: Callable[[], Work]) -> None:
         try:
             await work()
+        except WorkerStartError:
+            advice = "Your game is safe. Check your connection, and try again."
+            self._noticeboard.tell(Notice(advice, "The solver could not be loaded"))
         except WorkerError:
             advice = "Your game is safe. Try again, or reload the page."
             self._noticeboard.tell(Notice(advice, "The solver is not answering"))
         self._update()
 
-    async def _answer(self, kind: str, waiting: str, patience: str = "first") -> dict[str, Any]:
-        question = f"{kind} {self._table.sitting.game}"
-        self._noticeboard.tell(Notice(waiting, kind="busy"))
+    def _wait(self, text: str) -> None:
+        self._noticeboard.tell(Notice(text, kind="busy"))
         self._update()
+
+    async def _round(self, kind: str) -> dict[str, Any]:
+        """The answer so far, after one more round of work on the game as it stands."""
+        question = f"{kind} {self._table.sitting.game}"
+        try:
+            reply = await self._browser.ask(question)
+        except WorkerStartError:
+            raise
+        except WorkerError:
+            self._wait("The solver stopped answering, so it is being restarted…")
+            reply = await self._browser.ask(question)
+        answer: dict[str, Any] = json.loads(reply)
+        return answer
+
+    async def _answer(self, kind: str, waiting: str, patience: str) -> dict[str, Any]:
+        self._wait(waiting)
         for _ in range(_ROUNDS[patience]):
-            try:
-                reply = await self._browser.ask(question)
-            except WorkerError:
-                restarted = "The solver stopped answering, so it is being restarted…"
-                self._noticeboard.tell(Notice(restarted, kind="busy"))
-                self._update()
-                reply = await self._browser.ask(question)
-            answer: dict[str, Any] = json.loads(reply)
-            if answer["settled"]:
+            if (answer := await self._round(kind))["settled"]:
                 break
         return answer
 
     async def _hint(self) -> None:
-        answer = await self._answer("hint", "Thinking…")
-        table = self._table
-        table.sitting.note_aid(HINT)
-        if answer["move"]:
-            move = Move.parse(answer["move"])
-            text, aloud = (
-                words.sentence(
-                    f"{words.instruction(table.position, move, piles)}: {answer['reason']}"
-                )
-                for piles in (False, True)
-            )
-            self._noticeboard.tell(Notice(text, cues=(Cue(move),), kind="hint", aloud=aloud))
-        else:
+        kind = "+".join(map(str, ("hint", *self._table.sitting.game.seen_before_undo)))
+        self._wait("Thinking…")
+        shown = None
+        while not (answer := await self._round(kind))["settled"]:
+            # Only the first is shown: an arrow that kept moving could not be followed.
+            if answer["move"] and not shown:
+                shown = answer["move"]
+                self._show_hint(answer)
+                self._update()
+        self._show_hint(answer, aloud=not shown or answer["move"] != shown)
+
+    def _show_hint(self, answer: dict[str, Any], aloud: bool = True) -> None:
+        self._table.sitting.note_aid(HINT)
+        if not answer["move"]:
             text = "The coach sees nothing more worth trying."
             self._noticeboard.tell(Notice(text, actions=(NEW_DEAL, WHY), kind="hint"))
+            return
+        move, position = Move.parse(answer["move"]), self._table.position
+        lead = "" if answer["settled"] else "best so far, "
+        text, spoken = (
+            words.sentence(f"{lead}{words.instruction(position, move, piles)}: {answer['reason']}")
+            for piles in (False, True)
+        )
+        self._noticeboard.tell(Notice(text, cues=(Cue(move),), kind="hint", aloud=spoken), aloud)
 
     async def _find_win(self, command: str, patience: str) -> bool:
         """Look for a win. If there is none to show, say why."""

@@ -12,6 +12,10 @@ class WorkerError(Exception):
     """The worker died or hung. The next question goes to a new one."""
 
 
+class WorkerStartError(WorkerError):
+    """The worker could not be loaded, so asking again at once is of no use."""
+
+
 class Browser(Protocol):
     def spawn(self, work: Work) -> asyncio.Task[None]:
         """Run in the background."""

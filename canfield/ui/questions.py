@@ -4,23 +4,32 @@ The page asks again for as long as it wants the search to go on, so it cancels b
 """
 
 import json
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from time import monotonic
 from typing import Any
 
-from ..coach import hint
+from ..coach.hints import Hint, hint_in_slices
+from ..engine.cards import Card
 from ..engine.records import Record
 from ..solver import Review, Search, Verdict
 
 _ROUND_SECONDS = 0.1
 _SLICE = 200
+# A hint that has taken so long gives its best move so far, and goes on thinking.
+_HINT_SECONDS = 2
 
 Answer = dict[str, Any]
 
 
-def _hint(record: Record) -> Iterator[Answer]:
-    found = hint(record)
-    yield {"settled": True, "move": found.move and str(found.move), "reason": found.reason}
+def _hint(record: Record, *remembered: str) -> Iterator[Answer]:
+    def answer(found: Hint | None, settled: bool) -> Answer:
+        move = found and found.move and str(found.move)
+        return {"settled": settled, "move": move, "reason": found and found.reason}
+
+    due = monotonic() + _HINT_SECONDS
+    for best in hint_in_slices(record, map(Card.parse, remembered)):
+        yield answer(best if monotonic() >= due else None, settled=False)
+    yield answer(best, settled=True)
 
 
 def _solve(record: Record) -> Iterator[Answer]:
@@ -44,7 +53,11 @@ def _review(record: Record) -> Iterator[Answer]:
         }
 
 
-_KINDS = {"hint": _hint, "solve": _solve, "review": _review}
+_KINDS: dict[str, Callable[..., Iterator[Answer]]] = {
+    "hint": _hint,
+    "solve": _solve,
+    "review": _review,
+}
 
 
 class Desk:
@@ -56,12 +69,16 @@ class Desk:
         self._answer: Answer = {}
 
     def work_on(self, question: str) -> str:
-        """`question` is `hint`, `solve` or `review`, a space, and a record. The answer is JSON."""
+        """`question` is `hint`, `solve` or `review`, a space, and a record. The answer is JSON.
+
+        Cards that were seen before an undo follow `hint`, as in `hint+9D+QS`.
+        """
         if question != self._question:
-            kind, _, record = question.partition(" ")
-            self._answers = _KINDS[kind](Record.parse(record))
+            heading, _, record = question.partition(" ")
+            kind, *details = heading.split("+")
+            self._answers = _KINDS[kind](Record.parse(record), *details)
             self._question, self._answer = question, {"settled": False}
-        deadline = time.monotonic() + _ROUND_SECONDS
-        while not self._answer["settled"] and time.monotonic() < deadline:
+        deadline = monotonic() + _ROUND_SECONDS
+        while not self._answer["settled"] and monotonic() < deadline:
             self._answer = next(self._answers)
         return json.dumps(self._answer)

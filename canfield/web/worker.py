@@ -7,7 +7,7 @@ import polyscript
 from _pyscript import PyWorker
 from pyodide.ffi import JsException
 
-from ..ui.browser import WorkerError
+from ..ui.browser import WorkerError, WorkerStartError
 from .dom import Js, plain
 
 # A worker that has died says nothing, so only a time limit can tell.
@@ -18,35 +18,67 @@ class Worker:
     """Starts when first asked, and starts afresh after any failure."""
 
     def __init__(self) -> None:
-        self._worker: Js = None
+        self._starting: asyncio.Future[Js] | None = None
 
     async def ask(self, question: str) -> str:
-        worker = self._worker = self._worker or _start()
+        starting = self._starting
+        if not starting or (starting.done() and starting.exception()):
+            starting = self._starting = asyncio.ensure_future(_started())
+        worker = await asyncio.shield(starting)
         try:
-            await _within(_START_SECONDS, worker.ready)
             return str(await _within(_ANSWER_SECONDS, worker.sync.work_on(question)))
         except (TimeoutError, JsException) as error:
             worker.terminate()
-            if self._worker is worker:
-                self._worker = None
+            if self._starting is starting:
+                self._starting = None
             raise WorkerError from error
 
 
-async def _within(seconds: float, promise: Js) -> Js:
-    # Shielded, because Pyodide cannot settle a promise's future once it has been cancelled.
-    return await asyncio.wait_for(asyncio.shield(promise), seconds)
+async def _within(seconds: int, promise: Js) -> Js:
+    """The seconds are counted one by one, so that a phone's sleep uses up only one of them."""
+    outcome = asyncio.ensure_future(promise)
+    for _ in range(seconds):
+        # Unlike `wait_for`, this never cancels the future, which Pyodide could then not settle.
+        await asyncio.wait([outcome], timeout=1)
+        if outcome.done():
+            return outcome.result()
+    raise TimeoutError
 
 
-def _start() -> Js:
-    script = js.document.querySelector("script[data-worker]")
-    config = js.URL.new(script.dataset.workerConfig, js.location.href).href
+async def _started() -> Js:
+    script = js.document.querySelector("script[data-worker]").dataset
+    config, interpreter = map(_absolute, (script.workerConfig, polyscript.config.interpreter))
+    # A worker that cannot get one of these says nothing, and one on a slow line would be taken for
+    # dead. Fetched first, they are in the browser's cache when it needs them.
+    await _fetch(script.worker)
+    for name in ("pyodide.asm.wasm", "python_stdlib.zip"):
+        await _fetch(js.URL.new(name, interpreter).href)
     options = {
         "type": "pyodide",
         "async": True,
-        "version": js.URL.new(polyscript.config.interpreter, js.location.href).href,
+        "version": interpreter,
         "config": config,
         "configURL": config,
     }
-    worker = PyWorker(script.dataset.worker, plain(options))
+    worker = PyWorker(script.worker, plain(options))
     worker.onerror = js.console.warn
+    try:
+        await _within(_START_SECONDS, worker.ready)
+    except (TimeoutError, JsException) as error:
+        worker.terminate()
+        raise WorkerStartError from error
     return worker
+
+
+async def _fetch(address: str) -> None:
+    try:
+        response = await js.fetch(address)
+        await response.arrayBuffer()
+    except JsException as error:
+        raise WorkerStartError from error
+    if not response.ok:
+        raise WorkerStartError
+
+
+def _absolute(address: str) -> str:
+    return str(js.URL.new(address, js.location.href).href)

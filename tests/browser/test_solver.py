@@ -108,6 +108,20 @@ def test_a_failed_worker_is_replaced(visit, mishap):
     player.page.wait_for_selector("#message.hint")
 
 
+@pytest.mark.parametrize("missing", ["worker.py", "pyodide.asm.wasm", "solver.zip"])
+def test_a_worker_that_cannot_load_says_so_and_can_be_tried_again(visit, host, missing):
+    player = visit("canfield 1")
+    player.device.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    host.cut_off = missing
+    player.press("Hint")
+    # Well within the time that a start is allowed.
+    expect(player.page.locator("#message")).to_contain_text("could not be loaded", timeout=30_000)
+    host.cut_off = None
+    player.press("Hint")
+    player.page.wait_for_selector("#message.hint")
+    player.device.problems.clear()
+
+
 def test_grades_and_the_daily_deal(visit):
     catalogue = json.loads((ROOT / "static/catalogue.json").read_text())
     player = visit(permissions=["clipboard-read", "clipboard-write"], timezone_id="UTC")

@@ -12,8 +12,8 @@ from canfield import CANFIELD, RUSH, Card, IllegalMoveError, Move, Position, Rec
 from canfield.coach import Outcome, review, review_in_slices
 from canfield.coach.analysis import outcomes
 from canfield.coach.analysis.mistakes import why_mistaken
-from canfield.coach.analysis.odds import redeals
 from canfield.coach.chances import chances
+from canfield.coach.redeals import redeals
 from canfield.coach.view import View, unseen_cards
 from canfield.engine.deals import deck_of
 from canfield.solver import solve

@@ -5,22 +5,43 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from random import Random
+from statistics import fmean
 
-from canfield import CANFIELD, RUSH, Record
+import pytest
+
+from canfield import CANFIELD, RUSH, Move, Record
 from canfield.coach import hint, play_out
-from canfield.coach.plans import best_plan
-from canfield.engine.deals import deck_of
+from canfield.coach.chances import chance_of
+from canfield.coach.story import forget_plans
+from canfield.coach.view import View
+from canfield.engine.deals import LAST_DEAL, deck_of
 from canfield.engine.moves import TURN
-from scripts.casual_player import attempts
 
 ROOT = Path(__file__).parents[2]
 
 
-def test_it_wins_deals_that_defeat_the_casual_player() -> None:
-    for rules, deal in ((CANFIELD, 1), (RUSH, 81)):
-        games = attempts(rules, deal)
-        assert not any(next(games) for _ in range(50))
-        assert play_out(Record(rules, deal)).replay().is_won
+# The floors are for luck as well as skill: a change that reshuffles the wins should still pass.
+@pytest.mark.parametrize(
+    ("rules", "deals", "least_wins", "most_turns"), [(CANFIELD, 16, 6, 125), (RUSH, 16, 1, 60)]
+)
+def test_it_wins_its_share_of_a_seeded_sample_and_foresees_which(
+    rules, deals, least_wins, most_turns
+) -> None:
+    games = [play_out(Record(rules, deal)) for deal in Random(0).sample(range(1, LAST_DEAL), deals)]
+    wins = [game for game in games if game.replay().is_won]
+    assert len(wins) >= least_wins
+    assert fmean(game.moves.count(TURN) for game in wins) <= most_turns
+
+    def chance_halfway(game: Record) -> float:
+        return chance_of(View.of(replace(game, moves=game.moves[: len(game.moves) // 2]).replay()))
+
+    losses = [game for game in games if game not in wins]
+    assert fmean(map(chance_halfway, wins)) > 0.3 + fmean(map(chance_halfway, losses))
+
+
+def test_it_does_not_turn_past_a_card_that_belongs_home() -> None:
+    assert hint(Record.parse("canfield 141304 4f rf t t t t")).move == Move.parse("wf")
 
 
 def test_another_process_plays_the_same_game() -> None:
@@ -39,5 +60,5 @@ def test_reversing_the_covered_reserve_changes_no_hint() -> None:
     covered = len(looked.replay().reserve) - 1
     reversed_deck = deck[:covered][::-1] + deck[covered:]
     advice = hint(looked)
-    best_plan.cache_clear()
+    forget_plans()
     assert hint(replace(looked, deal=reversed_deck)) == advice

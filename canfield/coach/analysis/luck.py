@@ -5,10 +5,11 @@ from ...engine.moves import Move
 from ...engine.position import Position
 from ...solver import Verdict
 from ..plans import Plan
+from ..redeals import unseen_in_order, with_unseen
+from ..slices import Sliced
 from ..view import View
-from .odds import unseen_in_order, with_unseen
 from .phrases import action, sentence
-from .searches import Sliced, solved
+from .searches import solved
 
 _SWAPS = 8
 _BUDGET = 1_000

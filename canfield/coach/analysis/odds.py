@@ -1,18 +1,16 @@
 """Whether a plan was clearly better than a move, over other ways the unseen cards might lie."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import reduce
-from itertools import count, islice
+from itertools import islice
 
-from ...engine.cards import Cards
-from ...engine.deals import deck_of
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...solver import Verdict
 from ..plans import Plan
+from ..redeals import redeals
+from ..slices import Sliced
 from ..view import View
-from .searches import Sliced, solved
+from .searches import solved
 
 _REDEALS = 20
 # Clearly better means winning so many more of them.
@@ -47,29 +45,3 @@ def is_clearly_better(view: View, plan: Plan, move: Move) -> Sliced[bool]:
 
 def played_out(position: Position, plan: Plan) -> Position:
     return reduce(Position.play, plan, position)
-
-
-def redeals(view: View) -> Iterator[Position]:
-    """Positions that look the same to the player. Each unseen card takes its turn to be next."""
-
-    def shuffled(number: int) -> Cards:
-        # Numbered deals serve as shuffles that are the same on every Python.
-        return tuple(card for card in deck_of(1 + 7919 * number) if card in view.unseen)
-
-    nexts = shuffled(0)
-    for number in count(1):
-        following = nexts[number % len(nexts)]
-        others = (card for card in shuffled(number) if card != following)
-        yield with_unseen(view.position, (following, *others))
-
-
-def unseen_in_order(position: Position, view: View) -> Cards:
-    """The unseen cards as they would come up: the reserve's, and then the stock's."""
-    return tuple(card for card in (position.stock + position.reserve)[::-1] if card in view.unseen)
-
-
-def with_unseen(position: Position, cards: Cards) -> Position:
-    """The position with its unseen cards laid out to come up in this order."""
-    covered = len(position.reserve[:-1])
-    reserve = cards[:covered][::-1] + position.reserve[covered:]
-    return replace(position, reserve=reserve, stock=cards[covered:][::-1] or position.stock)

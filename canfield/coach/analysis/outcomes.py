@@ -8,13 +8,13 @@ from ...engine.position import Position
 from ...engine.records import Record
 from ...solver import Review, Verdict
 from ..plans import Plan, deliberate
+from ..slices import MOVES_A_SLICE, Sliced
 from ..view import View
 from .luck import why_unlucky
 from .mistakes import why_mistaken, why_mistaken_on_the_odds
 from .odds import is_clearly_better, played_out
-from .searches import POSITIONS_A_SLICE, Sliced, solved
+from .searches import POSITIONS_A_SLICE, solved
 
-_MOVES_A_SLICE = 500
 _BUDGET_TO_PROVE_THE_PLAN = 10_000
 
 
@@ -51,7 +51,7 @@ def judged(record: Record) -> Sliced[Analysis]:
     positions = []
     for position in record.positions():
         positions.append(position)
-        if len(positions) % _MOVES_A_SLICE == 0:
+        if len(positions) % MOVES_A_SLICE == 0:
             yield
     if positions[-1].is_won:
         return Analysis(Outcome.WON)

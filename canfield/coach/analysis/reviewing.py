@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
 
-from ...engine.records import Record
+from ...engine.records import Record, check_is_record
 from ..chances import chances
 from .outcomes import Analysis, judged
 
@@ -16,7 +16,7 @@ def review(record: Record, seconds: float | None = 10.0) -> Analysis:
 
     The chances are always complete, and their time is not counted.
     """
-    _check_is_record(record)
+    check_is_record(record, "a review")
     if seconds is not None and math.isnan(seconds):
         raise ValueError("seconds must be a number, or None for no limit, not nan")
     started = time.monotonic()
@@ -32,7 +32,7 @@ def review_in_slices(record: Record) -> Iterator[Analysis]:
 
     The outcome is `unknown` until it is settled, and then stays. The chances fill in alongside.
     """
-    _check_is_record(record)
+    check_is_record(record, "a review")
     return _slices(record)
 
 
@@ -42,12 +42,6 @@ def _slices(record: Record) -> Iterator[Analysis]:
         known = analysis.chances if chance is None else (*analysis.chances, chance)
         analysis = replace(verdict or analysis, chances=known)
         yield analysis
-
-
-def _check_is_record(given: object) -> None:
-    if not isinstance(given, Record):
-        kind = type(given).__name__
-        raise TypeError(f"a review takes a Record, not {kind}: try Record.parse('canfield 617')")
 
 
 def _verdicts(record: Record) -> Iterator[Analysis | None]:

@@ -1,15 +1,8 @@
 """The solver, run in slices for a caller that yields between them."""
 
-from collections.abc import Generator
-from typing import TypeVar
-
 from ...engine.position import Position
 from ...solver import Search, Solution, Verdict
-
-_T = TypeVar("_T")
-
-# Work that pauses between slices, and ends by returning its result.
-Sliced = Generator[None, None, _T]
+from ..slices import Sliced
 
 POSITIONS_A_SLICE = 200
 
