@@ -81,7 +81,12 @@ def busy_solver():
     """Two jobs with minutes of work before them, with standard input still open."""
     arguments = [*COMMAND, "solve", "--jobs", "2", "--seconds", "600"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(arguments, text=True, cwd=ROOT, process_group=0, **pipes) as process:
+    # A shell that runs the tests in the background has them, and their children, ignore Ctrl+C.
+    options = {
+        "process_group": 0,
+        "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    }
+    with subprocess.Popen(arguments, text=True, cwd=ROOT, **options, **pipes) as process:
         try:
             deals = (f"rush {deal}" for deal in range(209, 500))
             print("canfield 3", *deals, sep="\n", file=process.stdin, flush=True)

@@ -104,8 +104,8 @@ def test_links_numbers_and_decks_open_and_leave_a_way_back(visit):
         page.evaluate("navigator.clipboard.readText()") == f"{player.device.address}#canfield/617"
     )
 
-    player.follow_link("canfield 617 <img src=x>")
-    player.sees("'<img' is not a move")
+    player.follow_link("canfield 617 %26lt")
+    player.sees("'&lt' is not a move")
     player.expect("canfield 617 t")
     player.follow_link("rush:base=hand 5 t")
     player.expect("rush:base=hand 5 t")

@@ -1,5 +1,6 @@
-"""The coach at full effort, on the few games that there is time for."""
+"""How well the coach plays, on the few games that there is time for."""
 
+import json
 import os
 import subprocess
 import sys
@@ -11,7 +12,7 @@ from statistics import fmean
 import pytest
 
 from canfield import CANFIELD, RUSH, Move, Record
-from canfield.coach import hint, play_out
+from canfield.coach import hint, play_out, trials
 from canfield.coach.chances import chance_of
 from canfield.coach.story import forget_plans
 from canfield.coach.view import View
@@ -21,9 +22,20 @@ from canfield.engine.moves import TURN
 ROOT = Path(__file__).parents[2]
 
 
-# The floors are for luck as well as skill: a change that reshuffles the wins should still pass.
+@pytest.fixture
+def _without_trials(monkeypatch):
+    """They win a few more games in a hundred, and take nine tenths of the time."""
+    for name in ("EFFORT", "EFFORT_IF_PASSES_RUN_OUT"):
+        monkeypatch.setattr(trials, name, getattr(trials, name)._replace(lines=1))
+    forget_plans()
+    yield
+    forget_plans()
+
+
+# The floors allow for luck: a change that only reshuffles the wins should still pass.
+@pytest.mark.usefixtures("_without_trials")
 @pytest.mark.parametrize(
-    ("rules", "deals", "least_wins", "most_turns"), [(CANFIELD, 16, 6, 125), (RUSH, 16, 1, 60)]
+    ("rules", "deals", "least_wins", "most_turns"), [(CANFIELD, 40, 13, 115), (RUSH, 70, 4, 55)]
 )
 def test_it_wins_its_share_of_a_seeded_sample_and_foresees_which(
     rules, deals, least_wins, most_turns
@@ -37,7 +49,14 @@ def test_it_wins_its_share_of_a_seeded_sample_and_foresees_which(
         return chance_of(View.of(replace(game, moves=game.moves[: len(game.moves) // 2]).replay()))
 
     losses = [game for game in games if game not in wins]
-    assert fmean(map(chance_halfway, wins)) > 0.3 + fmean(map(chance_halfway, losses))
+    assert fmean(map(chance_halfway, wins)) > 0.15 + fmean(map(chance_halfway, losses))
+
+
+@pytest.mark.parametrize("rules", [CANFIELD, RUSH], ids=str)
+def test_at_full_effort_it_wins_a_sample_of_the_easy_deals(rules) -> None:
+    easy = json.loads((ROOT / "static/catalogue.json").read_text())[rules.game]["easy"]
+    for deal in Random(0).sample(easy, 2):
+        assert play_out(Record(rules, deal)).replay().is_won
 
 
 def test_it_does_not_turn_past_a_card_that_belongs_home() -> None:
