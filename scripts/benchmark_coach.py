@@ -22,6 +22,7 @@ from canfield.engine.moves import TURN
 
 from .coach_games import CoachedGame, begun_thoughtlessly, coached_games
 from .intervals import wilson
+from .tables import print_heading, print_row
 
 FIFTHS = ("0-20%", "20-40%", "40-60%", "60-80%", "80-100%")
 
@@ -68,16 +69,6 @@ def _seconds_for_hint(record: Record) -> float:
     return process_time() - started
 
 
-def _print_heading(*cells: str) -> None:
-    print()
-    _print_row(*cells)
-    _print_row(*["---"] * len(cells))
-
-
-def _print_row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the coach's wins, chances and speed.")
     parser.add_argument("rules", nargs="*", type=Rules.parse, default=[CANFIELD, RUSH])
@@ -91,19 +82,22 @@ def main() -> None:
         parser.error("give at least two deals, numbered from 1")
     deals = range(arguments.first, arguments.first + arguments.deals)
     if arguments.times:
-        _print_heading("rules", "a game", "a hint: median, 95%, worst", "after a random move")
+        print()
+        print_heading("rules", "a game", "a hint: median, 95%, worst", "after a random move")
         for rules in arguments.rules:
-            _print_row(rules, *times(rules, deals))
+            print_row(rules, *times(rules, deals))
         return
     start = begun_thoughtlessly if arguments.take_over else Record
     played = {}
-    _print_heading("rules", "won", "95% interval", "moves in a win", "of them turns")
+    print()
+    print_heading("rules", "won", "95% interval", "moves in a win", "of them turns")
     for rules in arguments.rules:
         played[rules] = list(coached_games((start(rules, deal) for deal in deals), arguments.jobs))
-        _print_row(rules, *strength(played[rules]))
-    _print_heading("won, of positions given", *FIFTHS)
+        print_row(rules, *strength(played[rules]))
+    print()
+    print_heading("won, of positions given", *FIFTHS)
     for rules, games in played.items():
-        _print_row(rules, *calibration(games))
+        print_row(rules, *calibration(games))
 
 
 if __name__ == "__main__":

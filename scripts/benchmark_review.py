@@ -18,6 +18,7 @@ from canfield import CANFIELD, RUSH, Record, Rules
 from canfield.coach import Analysis, Outcome, review_in_slices
 from canfield.coach.analysis.mistakes import UNEXPLAINED
 
+from .tables import print_heading, print_row
 from .thoughtless_player import play_thoughtlessly
 
 LIMIT = 5.0
@@ -76,7 +77,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.first < 1 or arguments.games < 1:
         parser.error("give at least one game, with deals numbered from 1")
-    rows = [COLUMNS, ("---",) * len(COLUMNS)]
+    rows = []
     for rules in arguments.rules:
         reviews = []
         for game in islice(lost_games(rules, arguments.first), arguments.games):
@@ -84,8 +85,9 @@ def main() -> None:
             if arguments.reasons and (found := reviews[-1].analysis).why:
                 print(f"{rules} {game.deal}, move {found.move}, {found.outcome}: {found.why}")
         rows.append(summary(rules, reviews))
+    print_heading(*COLUMNS)
     for row in rows:
-        print("|", " | ".join(row), "|")
+        print_row(*row)
 
 
 if __name__ == "__main__":

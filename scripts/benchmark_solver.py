@@ -14,7 +14,7 @@ import os
 import resource
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from multiprocessing import get_context
@@ -28,6 +28,8 @@ from canfield import CANFIELD, RUSH, Position, Rules
 from canfield.engine.cards import RANK_LABELS, SUITS
 from canfield.engine.deals import deck_of
 from canfield.solver import Search, Verdict
+
+from .tables import print_heading, print_row
 
 ROOT = Path(__file__).parents[1]
 PUBLISHED_RULES = Rules.parse("canfield:back=no,spaces=any,base=hand")
@@ -157,10 +159,6 @@ def row(solver: str, rules: Rules, attempts: list[Attempt], limits: Sequence[int
     ]
 
 
-def _print_row(cells: Iterable[str]) -> None:
-    print("|", " | ".join(cells), "|", flush=True)
-
-
 def _check_agreement(deals: range, attempts: dict[str, list[Attempt]]) -> None:
     for name, theirs in attempts.items():
         for deal, our, their in zip(deals, attempts[THIS_ONE], theirs, strict=True):
@@ -191,15 +189,14 @@ def main() -> None:
         if options.against:
             trees[options.against] = stack.enter_context(checked_out(options.against))
         undecided = [f"undecided in {limit} s" for limit in limits]
-        _print_row(columns := ["solver", "rules", *undecided, "median", "peak memory"])
-        _print_row("---" for _ in columns)
+        print_heading("solver", "rules", *undecided, "median", "peak memory")
         for rules in chosen:
             attempts = measure(trees, rules, deals, limits)
             if options.solvitaire and rules == PUBLISHED_RULES:
                 binary = options.solvitaire.resolve()
                 attempts["Solvitaire"] = [solvitaire_attempt(binary, d, limits) for d in deals]
             for name, its_attempts in attempts.items():
-                _print_row(row(name, rules, its_attempts, limits))
+                print_row(*row(name, rules, its_attempts, limits))
             _check_agreement(deals, attempts)
 
 

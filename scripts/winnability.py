@@ -9,7 +9,6 @@ measured, a second table compares them deal by deal.
 
 import argparse
 from collections import Counter
-from collections.abc import Iterable
 from statistics import fmean
 
 from canfield import RUSH, Position, Rules
@@ -17,6 +16,7 @@ from canfield.engine.moves import TURN
 from canfield.solver import Solution, Verdict, solve
 
 from .intervals import wilson
+from .tables import print_heading, print_row
 
 # The rules measured when none are named, each with its number of deals.
 SAMPLES = {
@@ -71,15 +71,6 @@ def comparison(strict: list[Solution], generous: list[Solution]) -> list[tuple[s
     return [(ours, *(str(pairs[ours, other]) for other in Verdict)) for ours in Verdict]
 
 
-def _print_row(cells: Iterable[str]) -> None:
-    print("|", " | ".join(cells), "|", flush=True)
-
-
-def _print_heading(columns: tuple[str, ...]) -> None:
-    _print_row(columns)
-    _print_row("---" for _ in columns)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("rules", nargs="*", type=Rules.parse, help="default: the four in the docs")
@@ -88,17 +79,17 @@ def main() -> None:
     options = parser.parse_args()
     if options.deals is not None and options.deals < 1:
         parser.error("--deals must be at least 1")
-    _print_heading(COLUMNS)
+    print_heading(*COLUMNS)
     found: dict[Rules, list[Solution]] = {}
     for rules in options.rules or map(Rules.parse, SAMPLES):
         deals = options.deals or SAMPLES.get(str(rules), 500)
         found[rules] = solve_deals(rules, deals, options.positions)
-        _print_row(row(rules, found[rules]))
+        print_row(*row(rules, found[rules]))
     if RUSH in found and GENEROUS_RUSH in found:
         print()
-        _print_heading((f"`{RUSH}` down, `{GENEROUS_RUSH}` across", *Verdict))
+        print_heading(f"`{RUSH}` down, `{GENEROUS_RUSH}` across", *Verdict)
         for cells in comparison(found[RUSH], found[GENEROUS_RUSH]):
-            _print_row(cells)
+            print_row(*cells)
 
 
 if __name__ == "__main__":
