@@ -1,6 +1,7 @@
 """Choosing a plan: the moves up to the next unseen card, or to the end of the game."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ..engine.moves import FOUNDATIONS, HOME, TABLEAU, TURN, Move
@@ -47,8 +48,9 @@ def think(
     if not beam.goals:
         yield Thought([_consolation(beam.others, start, most_home)], all_left=True)
     elif with_trials and view.unseen and not view.stock_is_unseen:
+        plan_of = cache(Line.moves)
         for lines in shortlists(view, judge, beam.goals):
-            yield Thought([line.moves() for line in lines], all_left=True)
+            yield Thought([plan_of(line) for line in lines], all_left=True)
     else:
         yield Thought([beam.goals[0].moves()], all_left=True)
 

@@ -5,12 +5,11 @@ from typing import Final, NamedTuple
 
 from ..engine.rules import Rules
 from ..solver.bits import RANK
-from ..solver.talon import Turning, pass_of, turning_for, waste_size
+from ..solver.talon import EVERY_CARD, Turning, pass_of, turning_for, waste_size
 from .table import UNSEEN, BitTable
 
 _UNSEEN_CARD: Final = bytes(number == UNSEEN for number in range(256))
 _UNSEEN_OR_BASE_CARD: Final = bytes(number == UNSEEN or number < RANK for number in range(256))
-_EVERY_CARD: Final = bytes([1]) * 256
 
 
 class Stop(NamedTuple):
@@ -25,7 +24,7 @@ class Stop(NamedTuple):
 def stops_ahead(rules: Rules, table: BitTable) -> tuple[Stop, ...]:
     """Every stop that has a card on the waste, the nearest first."""
     if rules.spaces == "forced" and 0 in table.piles:
-        halting = _EVERY_CARD
+        halting = EVERY_CARD
     else:
         halting = _UNSEEN_OR_BASE_CARD if rules.base == "auto" else _UNSEEN_CARD
     return _walk(turning_for(rules), table.talon.translate(halting), table.waste, table.pass_number)

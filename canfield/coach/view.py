@@ -31,12 +31,13 @@ class View:
         return any(card in self.unseen for card in self.position.stock)
 
 
-def unseen_cards(position: Position, remembered: Container[Card] = ()) -> Cards:
-    """The cards whose places the player cannot know.
+def never_shown(position: Position) -> Cards:
+    """Every card of a turned packet is shown, so the stock is secret only in the first pass."""
+    return position.reserve[:-1] + (position.stock if position.pass_number == 1 else ())
 
-    Every card of a turned packet is shown, so the stock is secret only in the first pass.
-    """
-    covered = position.reserve[:-1] + (position.stock if position.pass_number == 1 else ())
-    cards = tuple(card for card in covered if card not in remembered)
+
+def unseen_cards(position: Position, remembered: Container[Card] = ()) -> Cards:
+    """The cards whose places the player cannot know."""
+    cards = tuple(card for card in never_shown(position) if card not in remembered)
     # A last unseen card is known by elimination.
     return cards if len(cards) > 1 else ()

@@ -24,7 +24,7 @@ _MOST_REMEMBERED = 20_000
 # For `bytes.translate`: 1 for each card number that halts the turning.
 _NO_CARD = bytes(256)
 _BASE_CARD = bytes(BASE_CARDS >> number & 1 for number in range(256))
-_EVERY_CARD = bytes([1]) * 256
+EVERY_CARD = bytes([1]) * 256
 
 
 class Turning:
@@ -52,7 +52,7 @@ class Turning:
         Turning halts at a card that would leave the waste by itself: a base-rank card, or any
         card while a forced space waits. Its leaving is then a move like any other.
         """
-        halts = talon.translate(_EVERY_CARD if space_waits else self._leaves_by_itself)
+        halts = talon.translate(EVERY_CARD if space_waits else self._leaves_by_itself)
         reached = self._reached.get((halts, stops))
         if reached is None:
             if len(self._reached) > _MOST_REMEMBERED:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine.cards import Card
 from ...engine.moves import HOME, RESERVE, TABLEAU, TURN, WASTE, Move
 from ...engine.position import Position, steps
-from ..view import View
+from ..view import View, never_shown
 
 
 class Play(NamedTuple):
@@ -58,7 +58,7 @@ def plays_of(view: View, moves: Sequence[Move]) -> list[Play]:
     """Every card that the moves shift, until one that the player has not seen comes up."""
     position, plays = view.position, []
     # Unlike `view.unseen`, this has a last card that could be known by elimination.
-    unseen = position.reserve[:-1] + (position.stock if position.pass_number == 1 else ())
+    unseen = never_shown(position)
     for move in moves:
         for index, step in enumerate(steps(position, move)):
             position = step.after
