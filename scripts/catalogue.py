@@ -1,13 +1,13 @@
 """Regenerate static/catalogue.json, and static/daily.json if it is missing.
 
-    python3 -m scripts.catalogue [--measure]
+    python3 -m scripts.catalogue [--measure] [--jobs N]
 
 docs/deals.md says what the grades mean.
 """
 
 import argparse
 import json
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import count, islice
 from pathlib import Path
@@ -15,16 +15,21 @@ from random import Random
 from typing import Any
 
 from canfield import CANFIELD, RUSH, Position, Record, Rules
+from canfield.coach import play_out
+from canfield.jobs import in_parallel
 from canfield.solver import Search
 
 from .casual_player import CasualGame, attempts
 from .intervals import wilson
+from .tables import print_heading, print_row
 
 STATIC = Path(__file__).parents[1] / "static"
 CATALOGUE, DAILY = STATIC / "catalogue.json", STATIC / "daily.json"
 GAMES = (CANFIELD, RUSH)
 
-DEALS_PER_GRADE = 1000
+GRADES = ("easy", "medium", "hard", "expert")
+CASUAL_CANDIDATES = 1000
+FEWEST_DEALS = 500
 FIRST_DAY = "2026-01-01"
 DAYS = 3652
 
@@ -34,7 +39,8 @@ MEDIUM_WINS = range(4, 11)
 DAILY_WINS = range(1, 13)
 SOLVER_POSITIONS = 2000
 
-Grade = Callable[[Rules, int], bool]
+Test = Callable[[Rules, int], bool]
+Lists = dict[str, list[int]]
 
 
 @cache
@@ -59,7 +65,8 @@ def is_medium(rules: Rules, deal: int) -> bool:
     return casual_wins(rules, deal) in MEDIUM_WINS
 
 
-def is_hard(rules: Rules, deal: int) -> bool:
+def needs_thought(rules: Rules, deal: int) -> bool:
+    """Whether the casual player keeps losing the deal, although it can be won."""
     if any(islice(attempts(rules, deal), TRIES)):
         return False
     moves = Search(Record(rules, deal).replay()).run(SOLVER_POSITIONS).moves
@@ -72,13 +79,32 @@ def is_fit_for_a_day(rules: Rules, deal: int) -> bool:
     return casual_wins(rules, deal) in DAILY_WINS
 
 
-GRADES: dict[str, Grade] = {"easy": is_easy, "medium": is_medium, "hard": is_hard}
+def coach_wins(rules: Rules, deal: int) -> bool:
+    return play_out(Record(rules, deal)).replay().is_won
 
 
-def first_deals(rules: Rules, grade: Grade, how_many: int, taken: Container[int] = ()) -> list[int]:
-    """The lowest-numbered deals of a grade, leaving out those already taken."""
-    deals = (deal for deal in count(1) if deal not in taken and grade(rules, deal))
-    return list(islice(deals, how_many))
+CASUAL_GRADES: dict[str, Test] = {"easy": is_easy, "medium": is_medium}
+
+
+def deals_that_pass(rules: Rules, test: Test, taken: Container[int] = ()) -> Iterator[int]:
+    """From the lowest number up, leaving out the deals already taken."""
+    return (deal for deal in count(1) if deal not in taken and test(rules, deal))
+
+
+def casual_list(rules: Rules, grade: str, taken: Container[int], candidates: int) -> Lists:
+    """Easy or Medium: the first deals of that grade, less those that the coach loses."""
+    deals = islice(deals_that_pass(rules, CASUAL_GRADES[grade], taken), candidates)
+    return {grade: [deal for deal in deals if coach_wins(rules, deal)]}
+
+
+def thoughtful_lists(rules: Rules, taken: Container[int], fewest: int) -> Lists:
+    """Hard and Expert: the first deals that need thought, as the coach wins or loses them."""
+    lists: Lists = {"hard": [], "expert": []}
+    deals = deals_that_pass(rules, needs_thought, taken)
+    while min(map(len, lists.values())) < fewest:
+        deal = next(deals)
+        lists["hard" if coach_wins(rules, deal) else "expert"].append(deal)
+    return lists
 
 
 def _check_wins(record: Record) -> None:
@@ -95,21 +121,30 @@ def _read(path: Path) -> Any:
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def regenerate() -> None:
+def _lists_for(job: tuple[Rules, str]) -> Lists:
+    rules, grade = job
+    daily = _read(DAILY)
+    taken = {deal for game in GAMES for deal in daily[game.game]}
+    if grade in CASUAL_GRADES:
+        return casual_list(rules, grade, taken, CASUAL_CANDIDATES)
+    return thoughtful_lists(rules, taken, FEWEST_DEALS)
+
+
+def regenerate(processes: int) -> None:
     if not DAILY.exists():
         days: dict[str, object] = {
-            rules.game: first_deals(rules, is_fit_for_a_day, DAYS) for rules in GAMES
+            rules.game: list(islice(deals_that_pass(rules, is_fit_for_a_day), DAYS))
+            for rules in GAMES
         }
         _write(DAILY, {"version": 1, "first_day": FIRST_DAY, **days})
-    daily = _read(DAILY)
-    taken = {deal for rules in GAMES for deal in daily[rules.game]}
-    graded: dict[str, object] = {
-        rules.game: {
-            name: first_deals(rules, grade, DEALS_PER_GRADE, taken)
-            for name, grade in GRADES.items()
-        }
-        for rules in GAMES
-    }
+    # The longest jobs come first, so that the processes finish together.
+    jobs = [(rules, grade) for grade in ("hard", *CASUAL_GRADES) for rules in GAMES]
+    graded = {rules.game: dict.fromkeys(GRADES, list[int]()) for rules in GAMES}
+    with in_parallel(_lists_for, jobs, processes) as results:
+        for (rules, _), lists in zip(jobs, results, strict=True):
+            graded[rules.game] |= lists
+            for grade, deals in lists.items():
+                print(f"{rules} {grade}: {len(deals)} deals", flush=True)
     _write(CATALOGUE, {"version": 1, **graded})
 
 
@@ -120,13 +155,13 @@ def fresh_wins(rules: Rules, deals: Sequence[int]) -> int:
 
 
 def measure() -> None:
-    print("| game | list | the casual player wins | 95% interval |\n| --- | --- | --- | --- |")
+    print_heading("game", "list", "deals", "the casual player wins", "95% interval")
     for rules in GAMES:
         others = {"daily": _read(DAILY)[rules.game], "any deal": range(1, 5001)}
         for name, deals in (_read(CATALOGUE)[rules.game] | others).items():
             wins = fresh_wins(rules, deals)
-            low, high = wilson(wins, len(deals))
-            print(f"| {rules} | {name} | {wins / len(deals):.1%} | {low:.1%} to {high:.1%} |")
+            interval = "{:.1%} to {:.1%}".format(*wilson(wins, len(deals)))
+            print_row(rules, name, f"{len(deals):,}", f"{wins / len(deals):.1%}", interval)
 
 
 def main() -> None:
@@ -134,10 +169,12 @@ def main() -> None:
     parser.add_argument(
         "--measure", action="store_true", help="write nothing, and print how hard each list is"
     )
-    if parser.parse_args().measure:
+    parser.add_argument("--jobs", type=int, default=2, help="how many processes (default 2)")
+    arguments = parser.parse_args()
+    if arguments.measure:
         measure()
     else:
-        regenerate()
+        regenerate(arguments.jobs)
 
 
 if __name__ == "__main__":

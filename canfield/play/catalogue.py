@@ -11,7 +11,7 @@ from typing import Any
 from ..engine.deals import LAST_DEAL
 
 ANY = "any"
-GRADES = ("easy", "medium", "hard", ANY)
+GRADES = ("easy", "medium", "hard", "expert", ANY)
 
 
 class Catalogue:

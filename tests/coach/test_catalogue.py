@@ -20,8 +20,6 @@ DAILY = json.loads((STATIC / "daily.json").read_text())
 DAILY_DEALS = {*DAILY["canfield"], *DAILY["rush"]}
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=str)
-# The Hard lists were chosen by an earlier solver, which found other wins within its budget.
-each_grade = pytest.mark.parametrize("grade", ["easy", "medium"])
 
 
 def lists_of(rules: Rules) -> list[list[int]]:
@@ -31,8 +29,8 @@ def lists_of(rules: Rules) -> list[list[int]]:
 @each_game
 def test_the_lists_are_long_and_share_no_deal(rules: Rules) -> None:
     assert CATALOGUE["version"] == DAILY["version"] == 1
-    assert list(CATALOGUE[rules.game]) == ["easy", "medium", "hard"]
-    assert min(map(len, lists_of(rules))) >= 1000
+    assert list(CATALOGUE[rules.game]) == ["easy", "medium", "hard", "expert"]
+    assert min(map(len, lists_of(rules))) >= 500
     deals = [deal for listed in lists_of(rules) for deal in listed]
     assert len(set(deals)) == len(deals)
 
@@ -45,26 +43,34 @@ def test_the_daily_deals_never_change() -> None:
 @each_game
 def test_a_sample_of_each_list_is_solved_and_the_wins_replay(rules: Rules) -> None:
     for listed in lists_of(rules):
-        for deal in Random(0).sample(listed, 8):
+        for deal in Random(0).sample(listed, 6):
             moves = solve(Position.deal(deal, rules), seconds=None, positions=300_000).moves
             assert Record(rules, deal, moves).replay().is_won, deal
 
 
 @each_game
-@each_grade
-def test_regenerating_gives_the_same_start_to_each_list(rules: Rules, grade: str) -> None:
-    listed = CATALOGUE[rules.game][grade][:3]
+@pytest.mark.parametrize("grade", catalogue.CASUAL_GRADES)
+def test_regenerating_gives_the_same_start_to_easy_and_medium(rules: Rules, grade: str) -> None:
+    first = CATALOGUE[rules.game][grade][0]
     # The daily list takes every low-numbered Medium deal, and scanning them all is slow.
-    passed_over = {*DAILY_DEALS, *range(listed[0] - 200)}
-    assert catalogue.first_deals(rules, catalogue.GRADES[grade], 3, passed_over) == listed
+    passed_over = {*DAILY_DEALS, *range(first - 200)}
+    assert catalogue.casual_list(rules, grade, passed_over, 1) == {grade: [first]}
+
+
+@each_game
+def test_the_coach_wins_a_hard_deal_and_loses_an_expert_one(rules: Rules) -> None:
+    lists = {grade: CATALOGUE[rules.game][grade][:1] for grade in ("hard", "expert")}
+    (hard,), (expert,) = lists.values()
+    passed_over = set(range(max(hard, expert))) - {hard, expert}
+    assert catalogue.thoughtful_lists(rules, passed_over, 1) == lists
 
 
 @each_game
 def test_the_grades_hold_in_games_that_did_not_choose_them(rules: Rules) -> None:
-    easy, medium, hard = (
+    easy, medium, hard, expert = (
         catalogue.fresh_wins(rules, listed[:200]) / 200 for listed in CATALOGUE[rules.game].values()
     )
-    assert easy > 0.6 > medium > 0.2 > 0.05 > hard
+    assert easy > 0.6 > medium > 0.2 > 0.05 > max(hard, expert)
 
 
 @each_game
