@@ -139,7 +139,7 @@ def regenerate(processes: int) -> None:
         _write(DAILY, {"version": 1, "first_day": FIRST_DAY, **days})
     # The longest jobs come first, so that the processes finish together.
     jobs = [(rules, grade) for grade in ("hard", *CASUAL_GRADES) for rules in GAMES]
-    graded = {rules.game: dict.fromkeys(GRADES, list[int]()) for rules in GAMES}
+    graded: dict[str, Lists] = {rules.game: {grade: [] for grade in GRADES} for rules in GAMES}
     with in_parallel(_lists_for, jobs, processes) as results:
         for (rules, _), lists in zip(jobs, results, strict=True):
             graded[rules.game] |= lists
