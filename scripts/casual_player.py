@@ -6,7 +6,7 @@ million games, and the engine would play them some fifteen times more slowly. So
 lists of cards, and the engine replays the wins that count as proof.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from canfield import Move, Position, Record, Rules
@@ -15,6 +15,9 @@ from canfield.engine.moves import HOME, RESERVE, TABLEAU, TURN, WASTE
 
 CHANCE_OF_OVERLOOKING = 0.05
 IDLE_PASSES = 2
+
+# The piles that a move joins.
+Choice = tuple[str, str]
 
 # A card is 4 * (its rank above the base rank) + its suit, so the base-rank cards are 0 to 3.
 _HOSTS = [
@@ -32,45 +35,63 @@ def attempts(rules: Rules, deal: int) -> Iterator[Record | None]:
 
 
 class CasualGame:
-    """One attempt at a deal of Canfield or Rush, with no house rules."""
+    """One attempt at a position of Canfield or Rush, with no house rules.
 
-    def __init__(self, start: Position, random: Random) -> None:
+    A `habit` says which of the moves that are open it is willing to make.
+    """
+
+    def __init__(
+        self,
+        start: Position,
+        random: Random,
+        overlooking: float = CHANCE_OF_OVERLOOKING,
+        habit: "Callable[[CasualGame, Choice], bool] | None" = None,
+    ) -> None:
+        self._overlooking, self._habit = overlooking, habit
         shift = 4 * start.base_rank
         self._piles = {
             name: [(card - shift) % 52 for card in start.pile(name)]
             for name in (RESERVE, WASTE, *TABLEAU)
         }
-        self._stock = [(card - shift) % 52 for card in start.stock]
+        self.stock = [(card - shift) % 52 for card in start.stock]
         self._wanted = {4 * height + suit for suit, height in enumerate(start.foundations)}
         self._rules, self._random = start.rules, random
-        self._pass_number = 1
+        self.pass_number = start.pass_number
         self._played: list[tuple[str, str, int] | None] = []
 
     def moves(self) -> tuple[Move, ...]:
         return tuple(Move(*words) if words else TURN for words in self._played)
 
+    def pile(self, name: str) -> list[int]:
+        return self._piles[name]
+
+    def has_a_place(self, card: int, after_playing: int | None = None) -> bool:
+        tops = [self._piles[name][-1] for name in TABLEAU if self._piles[name]]
+        follows = after_playing in (*_HOSTS[card], card - 4)
+        return follows or card in self._wanted or not _HOSTS[card].isdisjoint(tops)
+
     def play(self) -> bool:
         """Play to the end, and say whether it was a win."""
-        last_busy_pass = 1
+        last_busy_pass = self.pass_number
         while min(self._wanted) < 52:
             choices = self._choices()
+            if self._habit:
+                choices = [choice for choice in choices if self._habit(self, choice)]
             if choices:
-                last_busy_pass = self._pass_number
-            can_turn = self._stock or (
-                self._piles[WASTE] and self._pass_number != self._rules.passes
-            )
+                last_busy_pass = self.pass_number
+            can_turn = self.stock or (self._piles[WASTE] and self.pass_number != self._rules.passes)
             if can_turn:
-                choices = [c for c in choices if self._random.random() >= CHANCE_OF_OVERLOOKING]
+                choices = [c for c in choices if self._random.random() >= self._overlooking]
             if choices:
                 self._move(*choices[int(self._random.random() * len(choices))])
-            elif can_turn and self._pass_number <= last_busy_pass + IDLE_PASSES:
+            elif can_turn and self.pass_number <= last_busy_pass + IDLE_PASSES:
                 self._turn()
             else:
                 return False
             self._settle()
         return True
 
-    def _choices(self) -> list[tuple[str, str]]:
+    def _choices(self) -> list[Choice]:
         """For each pile, its move home if it has one, or else its moves to the tableau."""
         piles, found = self._piles, []
         tops = {piles[name][-1]: name for name in TABLEAU if piles[name]}
@@ -106,14 +127,14 @@ class CasualGame:
 
     def _turn(self) -> None:
         waste = self._piles[WASTE]
-        if self._stock:
-            count = self._rules.cards_per_turn(self._pass_number)
-            waste += self._stock[: -count - 1 : -1]
-            del self._stock[-count:]
+        if self.stock:
+            count = self._rules.cards_per_turn(self.pass_number)
+            waste += self.stock[: -count - 1 : -1]
+            del self.stock[-count:]
         else:
-            self._stock = waste[::-1]
+            self.stock = waste[::-1]
             waste.clear()
-            self._pass_number += 1
+            self.pass_number += 1
         self._played.append(None)
 
     def _settle(self) -> None:

@@ -22,16 +22,31 @@ def play_thoughtlessly(record: Record) -> Record:
     return replace(record, moves=tuple(moves))
 
 
+def always_loses(position: Position) -> bool:
+    """Whether thoughtless play loses, whichever it takes among moves of one kind."""
+    waiting, visited = [position], set()
+    while waiting:
+        if (here := _but_for_idle_passes(waiting.pop())).is_won:
+            return False
+        if here not in visited:
+            visited.add(here)
+            waiting += map(here.play, _thoughtless_moves(here))
+    return True
+
+
 def thoughtless_move(position: Position) -> Move | None:
     """Among moves of one kind, the first that the engine lists."""
+    return next(iter(_thoughtless_moves(position)), None)
+
+
+def _thoughtless_moves(position: Position) -> list[Move]:
     legal = position.legal_moves()
-    by_preference = (
-        *(move for move in legal if move.source == RESERVE),
-        *(move for move in legal if move.target == HOME),
-        *(move for move in legal if move.source == WASTE or _joins_two_piles(position, move)),
-        *(move for move in legal if move == TURN),
+    return (
+        [move for move in legal if move.source == RESERVE]
+        or [move for move in legal if move.target == HOME]
+        or [move for move in legal if move.source == WASTE or _joins_two_piles(position, move)]
+        or [move for move in legal if move == TURN]
     )
-    return next(iter(by_preference), None)
 
 
 def _joins_two_piles(position: Position, move: Move) -> bool:

@@ -12,11 +12,13 @@ from canfield.play.catalogue import Catalogue
 from canfield.play.logbook import Logbook
 from canfield.play.saves import Saves
 from canfield.play.session import Session
+from canfield.ui import walkthrough
 from canfield.ui.page import Page
 from canfield.ui.questions import Desk
 from tests.games import ROOT
 
 _LOOP, _THREAD = asyncio.new_event_loop(), ThreadPoolExecutor(1)
+walkthrough.SECONDS_PER_STEP = 0
 CATALOGUE = Catalogue(ROOT / "static")
 
 
@@ -78,7 +80,7 @@ class Device:
         self.store, self.database, self.old_database = Store(), Database(), Database()
         self.time = 1_800_000_000.0
         self.random = Random(seed)
-        self.tabs, self.tasks = [], []
+        self.tabs, self.tasks, self.is_offline = [], [], False
         self.times_asked_for_safety, self.is_safe = 0, False
 
     def open_tab(self, link="", bookmark=None):
@@ -120,7 +122,6 @@ class Tab:
         self.logbook = Logbook(saves, self.session.shelf, device.database, device.old_database)
         self.page = Page(self.session, self.logbook, self, self._draw)
         self.page.resize(1280, 750)
-        self.page.adviser.seconds_per_move = 0
         self._heard = dict(device.store.texts)
 
     # The player
@@ -140,9 +141,13 @@ class Tab:
         """Moves, or a record's words for them."""
         moves = Record.parse(f"canfield 1 {moves}").moves if isinstance(moves, str) else moves
         for move in moves:
-            played = self.game.moves_played
+            played = self.page.table.run.game.moves_played
             self.do(self.page.table.play, move)
-            assert self.game.moves_played == played + 1, self.message
+            assert self.page.table.run.game.moves_played > played, self.message
+
+    def press(self, label):
+        """A button of the notice that is up."""
+        self.run(next(each.command for each in self.notice.actions if each.label == label))
 
     def follow(self, link):
         self.do(self.page.navigate, str(link), {})
@@ -247,6 +252,14 @@ class Tab:
         if isinstance(reply := self.replies.pop(0), type):
             raise reply
         return json.dumps(reply)
+
+    def wake_worker(self):
+        pass
+
+    async def read_puzzles(self):
+        if self.device.is_offline:
+            raise OSError("refused")
+        return (ROOT / "static/puzzles.json").read_text()
 
     async def copy(self, text):
         if self.clipboard is None:

@@ -1,12 +1,12 @@
 """From a record to a hint, at once or a slice at a time."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ..engine.cards import Card
 from ..engine.moves import Move
 from ..engine.records import MAX_MOVES, Record
-from .plans import Plan
+from .plans import Plan, leading_turns
 from .reasons import reason_for
 from .slices import MOVES_A_SLICE, last
 from .story import Story
@@ -14,10 +14,14 @@ from .story import Story
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """A move and why, such as "frees a reserve card". No move means that none is worth trying."""
+    """A move and why, such as "frees a reserve card". No move means that none is worth trying.
+
+    `turns` is how many turns of the stock in a row the coach means to make.
+    """
 
     move: Move | None
     reason: str
+    turns: int = field(default=0, repr=False, compare=False)
 
 
 def hint(record: Record) -> Hint:
@@ -57,4 +61,4 @@ def _hint_for(story: Story, plan: Plan | None) -> Hint:
         return Hint(None, "the game is won")
     if not plan:
         return Hint(None, "nothing more is worth trying")
-    return Hint(plan[0], reason_for(story.view(), plan))
+    return Hint(plan[0], reason_for(story.view(), plan), leading_turns(plan))

@@ -5,9 +5,11 @@ from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from ..engine.errors import CanfieldError
+from ..engine.records import Record
 from . import format1, statistics
 from .entries import PLAYING, Entry
 from .logbook import Logbook
+from .progress import Progress
 from .saves import Saves
 from .settings import Settings
 from .stored import Fields, StoredDataError, dump, parse_json, versioned
@@ -25,6 +27,7 @@ class Backup:
     games: list[Entry] = field(default_factory=list)
     results: list[Entry] = field(default_factory=list)
     set_aside: tuple[str, ...] = ()
+    progress: Progress = field(default_factory=Progress)
 
     def files(self, most_bytes: int = MAX_FILE_BYTES) -> Iterator[str]:
         """The export: one file, or several if one would be too large to import."""
@@ -35,6 +38,7 @@ class Backup:
                 "games": [versioned(entry.to_fields()) for entry in self.games],
                 "results": [versioned(entry.to_fields()) for entry in self.results],
                 "set_aside": self.set_aside,
+                "progress": versioned(self.progress.to_fields()),
             }
         )
         games, results = len(self.games) // 2, len(self.results) // 2
@@ -62,7 +66,7 @@ async def read(contents: bytes, progress: Callable[[int, int], Awaitable[None]])
         raise StoredDataError("it is not a Canfield export", "format")
     stored = Fields(data)
     settings = Settings.from_fields(Fields(stored.get("settings", dict)))
-    backup = Backup(settings, set_aside=stored.texts("set_aside"))
+    backup = Backup(settings, set_aside=stored.texts("set_aside"), progress=_progress(stored))
     games, results = stored.get("games", list), stored.get("results", list)
     for name, items, parse, entries in (
         ("games", games, _game, backup.games),
@@ -79,6 +83,16 @@ async def read(contents: bytes, progress: Callable[[int, int], Awaitable[None]])
     return backup
 
 
+def _progress(export: Fields) -> Progress:
+    try:
+        progress = Progress.from_fields(Fields(export.get("progress", dict, versioned({}))))
+        for mistake in progress.mistakes:
+            Record.parse(mistake).replay()
+    except CanfieldError as error:
+        raise StoredDataError(f"its 'progress' is bad: {error}", "progress") from None
+    return progress
+
+
 def _game(stored: Fields) -> Entry:
     return format1.game(stored) if stored.version == 1 else Entry.from_fields(stored).replayed()
 
@@ -92,6 +106,7 @@ async def export(saves: Saves, logbook: Logbook) -> Backup:
         [entry for entry in entries if entry.id not in counted],
         [entry for entry in entries if entry.id in counted],
         (*saves.set_aside_texts(), *unreadable),
+        saves.progress(),
     )
 
 
@@ -99,11 +114,14 @@ async def merge(backup: Backup, saves: Saves, logbook: Logbook) -> list[Entry]:
     """Add what is new in a backup, and return the entries that were. With an OSError, none was."""
     waiting = [entry.to_fields() for entry in backup.games if entry.outcome == PLAYING]
     # Twice over, to leave room for their names and for play.
-    size = 2 * len(json.dumps([backup.settings.to_fields(), waiting, backup.set_aside]))
+    small = backup.settings.to_fields(), backup.progress.to_fields(), waiting, backup.set_aside
+    size = 2 * len(json.dumps(small))
     if not saves.has_room_for(size):
         raise OSError("no room")
     news = await logbook.file(backup.games + backup.results)
     saves.save_settings(saves.settings().merged_with(backup.settings))
+    if (progress := backup.progress.merged_with(saves.progress())) != Progress():
+        saves.save_progress(progress)
     for text in backup.set_aside:
         saves.keep_aside(text)
     return news

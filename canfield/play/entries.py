@@ -20,6 +20,11 @@ def game_id_of(entry_id: str) -> str:
     return entry_id.partition(".")[0]
 
 
+def game_of(record: str) -> str:
+    """`canfield` or `rush`, whatever the house rules."""
+    return record.partition(" ")[0].partition(":")[0]
+
+
 class Summary(NamedTuple):
     """As much of an entry as statistics and lists need."""
 
@@ -38,7 +43,7 @@ class Summary(NamedTuple):
 
     @property
     def game(self) -> str:
-        return self.rules.partition(":")[0]
+        return game_of(self.rules)
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ class Entry:
 
     @property
     def game(self) -> str:
-        return self.record[: self.record.index(" ")].partition(":")[0]
+        return game_of(self.record)
 
     @property
     def standing_record(self) -> str:

@@ -12,6 +12,8 @@ from ..engine.errors import MalformedRecordError
 from ..engine.records import Record, unescaped, visible
 from ..engine.rules import CANFIELD, Rules
 
+_NAMED_LINKS = ("lesson", "puzzle")
+
 # These are compiled when first used, as most visits to the page read nothing.
 # A # with a space after it, unless it ends an address or stands for "number".
 _COMMENT = r"(?i)(?<!/)(?<!deal )(?<!#)#++(?!\S)[^\r\n]*"
@@ -32,6 +34,11 @@ _SPACED_THOUSANDS = r"\d{1,3}(?: \d{3})+$"
 
 def read_record(text: str, rules: Rules = CANFIELD) -> Record:
     """Read a record, a link, a deal number or a deck. `rules` are for text that names no game."""
+    kind, rest = named_link(text)
+    if kind == "lesson":
+        raise MalformedRecordError("that is a link to a lesson: open it in the page")
+    if kind:
+        return Record.parse(rest, rules)
     text = _without_comments(text)
     fragments = _fragments_in(text)
     if not fragments:
@@ -40,6 +47,15 @@ def read_record(text: str, rules: Rules = CANFIELD) -> Record:
         # A link may be broken over lines, or have more moves typed after it.
         return Record.parse(text, rules)
     return _read_links(fragments, rules)
+
+
+def named_link(text: str) -> tuple[str, str]:
+    """The first word and the rest of a link such as `#lesson/base`, or else two blanks."""
+    for fragment in _fragments_in(_without_comments(text)):
+        kind, _, rest = unescaped(fragment).strip("/").partition("/")
+        if kind.lower() in _NAMED_LINKS:
+            return kind.lower(), rest
+    return "", ""
 
 
 def is_blank(text: str) -> bool:

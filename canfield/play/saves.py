@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 from zlib import crc32
 
 from ..engine.errors import CanfieldError
+from .progress import Progress
 from .settings import Settings
 from .stored import FORMAT_VERSION, Fields, NewerDataError, dump, load
 
@@ -15,7 +16,7 @@ CANNOT_SAVE = (
 
 # The names that this format writes begin so.
 OWN = f"{FORMAT_VERSION}:"
-_SETTINGS, _PROBE, _ASIDE = f"{OWN}settings", "probe", "aside:"
+_SETTINGS, _PROGRESS, _PROBE, _ASIDE = f"{OWN}settings", f"{OWN}progress", "probe", "aside:"
 _T = TypeVar("_T")
 
 
@@ -52,6 +53,12 @@ class Saves:
 
     def save_settings(self, settings: Settings) -> None:
         self.write(_SETTINGS, dump(settings.to_fields()))
+
+    def progress(self) -> Progress:
+        return self.load(_PROGRESS, Progress.from_fields) or Progress()
+
+    def save_progress(self, progress: Progress) -> None:
+        self.write(_PROGRESS, dump(progress.to_fields()))
 
     def names(self, prefix: str) -> list[str]:
         names = set(self._in_memory)

@@ -12,10 +12,21 @@ _SOURCES = (*TABLEAU, RESERVE, WASTE)
 _MOST_POSITIONS = 4000
 
 
+def moves_home(position: Position) -> list[Move]:
+    """A finish if there is one, and else the cards that are safe."""
+    return finishing_moves(position) or safe_moves(position)
+
+
+def hides_nothing(position: Position) -> bool:
+    return len(position.reserve) <= 1 and not (position.stock and position.pass_number == 1)
+
+
 def safe_moves(position: Position) -> list[Move]:
     """Moves home that cannot turn a win into a loss. Each is judged on the cards then in sight."""
     moves = []
-    while move := next((each for each in _moves_home(position) if _is_safe(position, each)), None):
+    while move := next(
+        (each for each in _open_moves_home(position) if _is_safe(position, each)), None
+    ):
         moves.append(move)
         position = position.play(move)
     return moves
@@ -44,7 +55,7 @@ def _is_needed_by_none(position: Position, card: Card) -> bool:
 
 def finishing_moves(position: Position) -> list[Move]:
     """A win by only turning the stock and sending cards home, once every card has been seen."""
-    if len(position.reserve) > 1 or (position.stock and position.pass_number == 1):
+    if not hides_nothing(position):
         return []
     seen: set[object] = set()
     waiting: list[tuple[Position, tuple[Move, ...]]] = [(position, ())]
@@ -63,7 +74,7 @@ def finishing_moves(position: Position) -> list[Move]:
 def _ways_on(position: Position) -> list[Move]:
     """The moves worth trying, the likeliest first."""
     moves = sorted(
-        _moves_home(position),
+        _open_moves_home(position),
         key=lambda move: position.foundations[position.pile(move.source)[-1].suit],
     )
     for move in moves:
@@ -81,7 +92,7 @@ def _key(position: Position) -> object:
     return position.foundations, frozenset(position.tableau), len(position.waste), turning
 
 
-def _moves_home(position: Position) -> Iterator[Move]:
+def _open_moves_home(position: Position) -> Iterator[Move]:
     for source in _SOURCES:
         if (pile := position.pile(source)) and position.goes_home(pile[-1]):
             yield Move(source, HOME)

@@ -10,6 +10,7 @@ from ..engine.records import Record
 from ..engine.rules import GAMES
 from .catalogue import ANY, Catalogue
 from .entries import DAILY_PREFIX, PLAYING, Entry
+from .progress import Progress
 from .saves import Saves
 from .shelf import Shelf
 from .sitting import Sitting
@@ -32,7 +33,7 @@ class Session:
         self.saves, self.shelf = saves, Shelf(saves)
         self._catalogue, self._now, self._random = catalogue, now, random
         self.shelf.take_in_format_1()
-        self.settings = saves.settings()
+        self.settings, self.progress = saves.settings(), saves.progress()
         entries = sorted(self.shelf.entries(), key=lambda entry: entry.id != last_shown)
         self.is_first_visit = not entries
         self._seat(self._first_sound(entries) or self._dealt("canfield"))
@@ -41,6 +42,10 @@ class Session:
         # Read afresh, so as to keep what another tab has changed.
         self.settings = self.saves.settings().changed(**changes)
         self.saves.save_settings(self.settings)
+
+    def add_progress(self, news: Progress) -> None:
+        self.progress = self.saves.progress().merged_with(news)
+        self.saves.save_progress(self.progress)
 
     def new_deal(self, grade: str | None = None) -> None:
         entry = self.sitting.entry
@@ -94,7 +99,7 @@ class Session:
 
     def catch_up(self) -> bool:
         """Take in what another tab or an import has saved. True if the table's game has moved."""
-        self.settings = self.saves.settings()
+        self.settings, self.progress = self.saves.settings(), self.saves.progress()
         try:
             return self.sitting.catch_up()
         except CanfieldError as error:

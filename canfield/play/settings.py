@@ -13,7 +13,15 @@ LOOKS = {
     "felt": ("green", "blue", "wine", "slate"),
     "card_back": ("blue", "red", "green", "gold"),
 }
-TOGGLES = ("left_handed", "four_colour", "hide_clock", "auto_home", "sounds")
+TOGGLES = (
+    "left_handed",
+    "four_colour",
+    "hide_clock",
+    "auto_home",
+    "sounds",
+    "see_stock",
+    "warn_when_lost",
+)
 _CHOICES = (*LOOKS, *TOGGLES, "grade", "canfield", "rush")
 
 
@@ -33,6 +41,8 @@ class Settings:
     hide_clock: bool = False
     auto_home: bool = False
     sounds: bool = False
+    see_stock: bool = False
+    warn_when_lost: bool = False
     grade: str = "easy"
     canfield: Rules = CANFIELD
     rush: Rules = RUSH

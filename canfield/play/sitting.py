@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import count
 from random import Random
 
-from ..engine.moves import Move
 from ..engine.records import Record
 from .clock import Clock
 from .entries import LOST, PLAYING, UNDO, WON, Entry
 from .game import Game
 from .lines import taken_in
+from .run import Run
 from .shelf import Shelf
 from .standing import Standing
 
 
-class Sitting:
+class Sitting(Run):
     """Keeps a game, its clock and its entry in step. Each change is saved before it returns.
 
     A win is final. The player may go back through it, but other moves begin a line of their own,
@@ -26,10 +25,8 @@ class Sitting:
         self, entry: Entry, shelf: Shelf, now: Callable[[], float], random: Random
     ) -> None:
         """Raises CanfieldError if the entry's moves are illegal."""
+        super().__init__(_game_of(entry), entry.joined)
         self.entry = entry
-        self.game = _game_of(entry)
-        self.standing = Standing(self.game)
-        self._joined = set(entry.joined)
         self._last_stored: Entry | None = None
         self.clock = Clock(now, entry.milliseconds / 1000)
         self._shelf, self._now = shelf, now
@@ -42,35 +39,6 @@ class Sitting:
         self._store(replace(self.entry, shown=shown, home=self.game.position.cards_home))
         if self.entry.outcome == PLAYING != self.standing.outcome:
             self._edit(self.standing.outcome)
-
-    def play(self, *moves: Move, join: bool = False) -> None:
-        """Play moves that one undo takes back. With `join`, it takes back the last ones too."""
-        played = self.game.moves_played
-        try:
-            for move in moves:
-                self.game.play(move)
-        finally:
-            if self.game.moves_played != played:
-                self._joined = {index for index in self._joined if index < played}
-                self._joined.update(range(played + (not join), self.game.moves_played))
-                self._moved(is_move=True)
-
-    def stop_before(self) -> int:
-        """How many moves would stand after an undo."""
-        return next(n for n in range(self.game.moves_played - 1, -1, -1) if self._is_stop(n))
-
-    def stop_after(self) -> int:
-        """How many moves would stand after a redo."""
-        return next(filter(self._is_stop, count(self.game.moves_played + 1)))
-
-    def go_to(self, moves_played: int) -> None:
-        """Undo or redo until so many moves are played."""
-        played = self.game.moves_played
-        self.game.go_to(moves_played)
-        if moves_played < played:
-            self.entry = self._with_aid(UNDO)
-        if moves_played != played:
-            self._moved(is_move=False)
 
     def note_aid(self, aid: str) -> None:
         if (entry := self._with_aid(aid)) != self.entry:
@@ -109,17 +77,15 @@ class Sitting:
         self._run_clock()
         return has_moved
 
-    def _is_stop(self, played: int) -> bool:
-        last = self.game.moves_played + self.game.moves_undone
-        return played not in self._joined or played in (0, last)
-
     def _with_aid(self, aid: str) -> Entry:
         entry = self.entry
         is_settled = entry.outcome == WON or aid in entry.aids
         return entry if is_settled else replace(entry, aids=(*entry.aids, aid))
 
-    def _moved(self, is_move: bool) -> None:
-        self.standing = Standing(self.game)
+    def _moved(self, played_before: int, is_move: bool) -> None:
+        super()._moved(played_before, is_move)
+        if self.game.moves_played < played_before:
+            self.entry = self._with_aid(UNDO)
         entry = self.entry
         if entry.outcome == WON:
             if f"{entry.record} ".startswith(f"{self.game.record_with_undone()} "):

@@ -135,6 +135,12 @@ class Fields:
             raise self.damaged(name)
         return value
 
+    def words(self, name: str) -> dict[str, str]:
+        values = self.get(name, dict, {})
+        if not all(type(value) is str and _WORD.fullmatch(value) for value in values.values()):
+            raise self.damaged(name)
+        return values
+
     def day(self, name: str) -> str:
         """A date as `2026-01-31`, or the empty string."""
         value = self.get(name, str, "")
@@ -151,11 +157,19 @@ class Fields:
 
     def record(self) -> str:
         """A record, spelt just as the program writes it. Its moves are not tried."""
-        line = self.get("record", str)
-        match = _PLAIN_RECORD.fullmatch(line)
-        if not match or _rules(match[1]) is None or line.count(" ") > MAX_MOVES + 1:
+        if not _is_plain(line := self.get("record", str)):
             raise self.damaged("record")
         return line
+
+    def records(self, name: str) -> tuple[str, ...]:
+        if not all(map(_is_plain, lines := self.texts(name))):
+            raise self.damaged(name)
+        return lines
+
+
+def _is_plain(line: str) -> bool:
+    match = _PLAIN_RECORD.fullmatch(line)
+    return bool(match and _rules(match[1]) and line.count(" ") <= MAX_MOVES + 1)
 
 
 @lru_cache(maxsize=64)

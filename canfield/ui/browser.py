@@ -6,6 +6,8 @@ from datetime import date
 from typing import Any, Protocol
 
 Work = Coroutine[Any, Any, None]
+# What the worker has found so far. questions.py gives its fields.
+Answer = dict[str, Any]
 
 
 class WorkerError(Exception):
@@ -36,6 +38,12 @@ class Browser(Protocol):
 
     async def ask(self, question: str) -> str:
         """Put a question to the solver's worker. Raises WorkerError."""
+
+    def wake_worker(self) -> None:
+        """Start it now, as a question is likely."""
+
+    async def read_puzzles(self) -> str:
+        """Raises OSError if the file cannot be fetched."""
 
     async def copy(self, text: str) -> None:
         """Raises OSError if the clipboard is refused."""

@@ -1,12 +1,10 @@
 """The commands that buttons and keys name: a word, and perhaps an argument after a space."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 
 from ..engine.records import Record
 from .owners import Owners
-
-# A command that takes time returns the rest of its work.
-Command = Callable[..., object]
+from .study import Command
 
 
 class Commands:
@@ -27,6 +25,8 @@ class Commands:
             "cancel": self._cancel,
             "deselect": gestures.cancel,
             "read-out": table.read_out,
+            "see-stock": owners.strip.toggle,
+            "preview": owners.strip.toggle_preview,
         }
         # These leave their dialog open.
         self._in_dialog: dict[str, Command] = {
@@ -43,43 +43,57 @@ class Commands:
             "go-to": lambda moves: table.go_to(int(moves)),
             "finish": table.finish,
             "send-safe": table.send_safe,
+            "turn": owners.strip.turn,
             "show-fault": self._show_fault,
             "new-deal": lobby.new_deal,
             "daily": lobby.open_daily,
             "switch": lobby.switch_to,
             "resume": lobby.resume,
-            "open": lobby.open_link,
+            "open": owners.doorway.open_link,
             "hint": adviser.hint,
             "can-win": adviser.can_win,
             "show-win": adviser.show_win,
-            "pause-win": adviser.pause,
-            "step-win": adviser.step,
-            "review": adviser.review,
+            "ask-again": owners.enquirer.ask_again,
+            "go-back": owners.lookout.go_back,
+            "review": owners.studio.review,
+            "lesson": owners.school.open_lesson,
+            "puzzles": owners.school.next_puzzle,
             "dismiss": self._dismiss,
             "show": self._show,
             "close": dialogs.close,
             "reset": self._reset,
             "copy-deal": lambda: self._copy_link(
-                Record(table.position.rules, table.sitting.game.deal)
+                Record(table.position.rules, table.run.game.deal).fragment()
             ),
-            "copy-game": lambda: self._copy_link(table.sitting.game.record),
+            "copy-game": lambda: self._copy_link(table.run.game.record.fragment()),
+            "copy-study": lambda: self._copy_link(table.study.link if table.study else ""),
             "share-daily": self._share_daily,
         }
         self._all = self._on_table | self._in_dialog | self._others
 
     def __contains__(self, command: str) -> bool:
-        return command.partition(" ")[0] in self._all
+        return command.partition(" ")[0] in self._all | self._of_the_study
+
+    @property
+    def _of_the_study(self) -> dict[str, Command]:
+        study = self._owners.table.study
+        return study.commands if study else {}
 
     def run(self, command: str) -> None:
+        """A study's command does nothing once that study has gone."""
         name, _, argument = command.partition(" ")
-        if name in self._others:
+        own = self._of_the_study.get(name)
+        if own or name in self._others:
             self._owners.gestures.let_go()
             self._owners.dialogs.close()
-        if isinstance(work := self._all[name](*filter(None, [argument])), Coroutine):
+        handle = own or self._all.get(name)
+        if handle and isinstance(work := handle(*filter(None, [argument])), Coroutine):
             self._owners.spawn(work)
 
     def _show(self, dialog: str) -> object:
         self._owners.dialogs.show(dialog)
+        if dialog == "solver":
+            self._owners.browser.wake_worker()
         return self._owners.history.count() if dialog == "statistics" else None
 
     def _reset(self) -> object:
@@ -87,7 +101,7 @@ class Commands:
         return self._owners.history.reset()
 
     def _show_fault(self) -> None:
-        self._owners.dialogs.show_refused(*self._owners.lobby.refused_link)
+        self._owners.dialogs.show_refused(*self._owners.doorway.refused_link)
 
     def _cancel(self) -> None:
         if self._owners.gestures.held:
@@ -96,12 +110,17 @@ class Commands:
             self._dismiss(shown[0])
 
     def _dismiss(self, sort: str) -> None:
+        owners = self._owners
+        if sort == "study":
+            owners.table.close_study()
+            return
         if sort == "message":
-            self._owners.adviser.stop()
-        self._owners.noticeboard.close(sort)
+            owners.lookout.hear_of_dismissal()
+            owners.enquirer.stop()
+        owners.noticeboard.close(sort)
 
-    async def _copy_link(self, record: Record) -> None:
-        await self._copy(self._owners.browser.address() + record.fragment(), "Link")
+    async def _copy_link(self, fragment: str) -> None:
+        await self._copy(self._owners.browser.address() + fragment, "Link")
 
     async def _share_daily(self) -> None:
         shown = self._owners.session.sitting.entry.summary()

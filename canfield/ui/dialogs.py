@@ -7,17 +7,28 @@ from ..play.session import Session
 from ..play.settings import LOOKS, TOGGLES
 from . import manual, presets, reports, words
 from .daily import Daily
-from .frame import Properties, flag
+from .doorway import Doorway
 from .history import History
-from .lobby import Lobby
+from .properties import Properties, flag
+from .school import School
+from .table import Table
 
 
 class Dialogs:
     """`open` is the id of a dialog, or empty. `openings` tells one showing from the next."""
 
-    def __init__(self, session: Session, lobby: Lobby, daily: Daily, history: History) -> None:
+    def __init__(
+        self,
+        session: Session,
+        table: Table,
+        doorway: Doorway,
+        daily: Daily,
+        history: History,
+        school: School,
+    ) -> None:
         self.open, self.openings = "", 0
-        self._session, self._lobby, self._daily, self._history = session, lobby, daily, history
+        self._session, self._table, self._doorway = session, table, doorway
+        self._daily, self._history, self._school = daily, history, school
         self._typed = self._typing_error = self._to_copy = ""
         self._is_customising = False
 
@@ -61,7 +72,7 @@ class Dialogs:
 
     def open_typed(self) -> None:
         try:
-            self._lobby.open_text(self._typed)
+            self._doorway.open_text(self._typed)
         except CanfieldError as error:
             self._typing_error = words.sentence(str(error))
         else:
@@ -73,7 +84,10 @@ class Dialogs:
         describe = {
             "new": self._new,
             "open": self._typing,
+            "menu": self._menu,
+            "lessons": self._lessons,
             "rules": self._rules,
+            "strategy": self._strategy,
             "keys": self._keys,
             "settings": self._settings,
             "statistics": self._statistics,
@@ -104,8 +118,29 @@ class Dialogs:
             ("#open-error", "textContent"): self._typing_error,
         }
 
+    def _menu(self) -> Properties:
+        study = self._table.study
+        return {
+            ("#puzzle-state", "textContent"): self._school.puzzle_state(),
+            ("#copy-study", "hidden"): not (study and study.link),
+            ("#copy-deal", "hidden"): bool(study),
+            ("#copy-game", "hidden"): bool(study),
+        }
+
+    def _lessons(self) -> Properties:
+        return {("#lesson-list", "innerHTML"): self._school.lesson_list()}
+
+    def _strategy(self) -> Properties:
+        from .tips import strategy  # No first table needs it.
+
+        game = self._table.position.rules.game
+        return {
+            ("#strategy-title", "textContent"): f"Strategy for {words.GAME_NAMES[game]}",
+            ("#strategy-text", "innerHTML"): strategy(game),
+        }
+
     def _rules(self) -> Properties:
-        rules = self._session.sitting.game.position.rules
+        rules = self._table.position.rules
         return {
             ("#rules-title", "textContent"): f"How to play {words.GAME_NAMES[rules.game]}",
             ("#rules-text", "innerHTML"): manual.how_to_play(

@@ -4,7 +4,9 @@ from functools import lru_cache
 
 from ..play.session import Session
 from .layout import Layout
+from .notices import LONGEST_WITH_BUTTONS
 from .plans import fit
+from .table import Table
 
 _fit = lru_cache(maxsize=1)(fit)
 # The page asks for no text under 12 px, so a least size near that changes nothing.
@@ -12,8 +14,8 @@ _LARGE_TEXT = 14
 
 
 class Felt:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, table: Table) -> None:
+        self._session, self._table = session, table
         self._width, self._height, self._least_text = 1280.0, 750.0, 0.0
 
     def resize(self, width: float, height: float, least_text: float) -> None:
@@ -27,6 +29,8 @@ class Felt:
     @property
     def layout(self) -> Layout:
         # A base-rank card can top a pile only if it waits to be sent home.
-        tallest_pile = 12 + (self._session.sitting.game.position.rules.base == "hand")
+        tallest, longest = 12 + (self._table.position.rules.base == "hand"), LONGEST_WITH_BUTTONS
+        if study := self._table.study:
+            tallest, longest = min(tallest, study.tallest_pile), study.longest_notice
         left_handed = self._session.settings.left_handed
-        return _fit(self._width, self._height, left_handed, self._least_text, tallest_pile)
+        return _fit(self._width, self._height, left_handed, self._least_text, tallest, longest)

@@ -5,19 +5,12 @@ from html import escape
 from ..play.session import Session
 from . import words
 from .notices import Notice
-
-# The value of an element's property or attribute, by the element's selector and that name.
-Properties = dict[tuple[str, str], str | bool]
-
-
-def flag(value: object) -> str:
-    """As ARIA spells it."""
-    return "true" if value else "false"
+from .properties import Properties, flag
+from .table import Table
 
 
-def bars(session: Session, has_large_text: bool) -> Properties:
-    settings, sitting = session.settings, session.sitting
-    game, summary = sitting.game, sitting.entry.summary()
+def bars(session: Session, table: Table, has_large_text: bool) -> Properties:
+    settings, run = session.settings, table.run
     return {
         ("html", "data-theme"): settings.theme,
         ("html", "data-felt"): settings.felt,
@@ -25,27 +18,46 @@ def bars(session: Session, has_large_text: bool) -> Properties:
         ("html", "data-hand"): "left" if settings.left_handed else "right",
         ("html", "data-suits"): "four" if settings.four_colour else "two",
         ("html", "data-letters"): "large" if has_large_text else "usual",
-        ("body", "data-record"): str(game),
-        ("body", "data-status"): sitting.standing.status.value,
+        ("body", "data-record"): str(run.game),
+        ("body", "data-status"): run.standing.status.value,
+        ("#undo", "aria-disabled"): flag(not run.moves_made),
+        ("#redo", "aria-disabled"): flag(not run.game.moves_undone),
+    } | (_study_header(table) if table.study else _game_header(session))
+
+
+def _game_header(session: Session) -> Properties:
+    summary = session.sitting.entry.summary()
+    return {
+        ("body", "data-study"): None,
         ("#game-canfield", "aria-pressed"): flag(summary.game == "canfield"),
         ("#game-rush", "aria-pressed"): flag(summary.game == "rush"),
         ("#deal", "textContent"): words.deal_name(summary),
         ("#deal-kind", "textContent"): words.deal_kind(summary),
-        ("#moves", "textContent"): words.counted(game.moves_played, "move"),
-        ("#undo", "aria-disabled"): flag(not game.moves_played),
-        ("#redo", "aria-disabled"): flag(not game.moves_undone),
+        ("#moves", "textContent"): words.counted(session.sitting.game.moves_played, "move"),
     }
 
 
-def clock(session: Session) -> Properties:
-    time = "" if session.settings.hide_clock else words.duration(session.sitting.clock.seconds)
+def _study_header(table: Table) -> Properties:
+    *beneath, study = table.studies
+    return {
+        ("body", "data-study"): "play" if study.is_playable else "watch",
+        ("#leave", "textContent"): "Back" if beneath else "Back to game",
+        ("#deal", "textContent"): study.title,
+        ("#deal-kind", "textContent"): study.detail,
+        ("#moves", "textContent"): study.caption or study.tally(),
+    }
+
+
+def clock(session: Session, table: Table) -> Properties:
+    is_hidden = session.settings.hide_clock or table.study
+    time = "" if is_hidden else words.duration(session.sitting.clock.seconds)
     return {("#clock", "textContent"): time}
 
 
 def notices(shown: tuple[str, Notice] | None) -> Properties:
     """Each sort of notice has its element, and at most one is shown."""
     properties: Properties = {}
-    for sort in ("warning", "message", "ending"):
+    for sort in ("warning", "message", "study", "ending"):
         notice = shown[1] if shown and shown[0] == sort else None
         properties[f"#{sort}", "innerHTML"] = _contents(sort, notice) if notice else ""
         properties[f"#{sort}", "className"] = f"notice {notice.kind}" if notice else "notice"
@@ -60,9 +72,12 @@ def _contents(sort: str, notice: Notice) -> str:
         f'data-command="{escape(command)}">{escape(label)}</button>'
         for number, (label, command, spare) in enumerate(notice.actions)
     )
+    # A study is closed from the header, out of the way of a stray tap.
+    cross = (
+        f'<button type="button" class="close" data-command="dismiss {sort}" aria-label="Dismiss">'
+    )
     return (
         f"<p><span>{title}{escape(notice.text)}</span></p>" * bool(title or notice.text)
         + f'<div class="buttons">{buttons}</div>' * bool(buttons)
-        + f'<button type="button" class="close" data-command="dismiss {sort}" aria-label="Dismiss">'
-        + "</button>"
+        + f"{cross}</button>" * (sort != "study")
     )

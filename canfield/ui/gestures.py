@@ -56,6 +56,8 @@ class Gestures:
     # The pointer
 
     def press(self, pointer: Pointer, whole_pile: bool = False) -> None:
+        if not self._table.is_playable:
+            return
         if (earlier := self._press) and not pointer.is_primary:
             if self.lifted:
                 return
@@ -135,6 +137,8 @@ class Gestures:
         self._picker.cancel()
 
     def _pick(self, gesture: Callable[[], Response]) -> None:
+        if not self._table.is_playable:
+            return
         before = self._picker.selection
         if response := gesture():
             self._act(response)

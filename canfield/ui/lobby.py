@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..engine.errors import CanfieldError
-from ..play.entries import LOST, PLAYING, Entry
+from ..engine.records import Record
+from ..play.entries import LOST, PLAYING, SOLVER, Entry
 from ..play.logbook import Logbook
-from ..play.reading import read_record
 from ..play.session import Session
 from ..play.stored import dump, load
 from . import words
@@ -15,7 +15,7 @@ from .browser import Work
 from .daily import Daily
 from .motion import Motion
 from .noticeboard import Noticeboard
-from .notices import LONGEST_TEXT, Action, Notice
+from .notices import Action, Notice
 from .table import Table
 
 _FATES = {PLAYING: "Your last game is kept.", LOST: "You gave up your last game."}
@@ -35,7 +35,6 @@ class Lobby:
         self._session, self._logbook, self._daily = session, logbook, daily
         self._table, self._noticeboard, self._spawn = table, noticeboard, spawn
         self._bookmark = bookmark
-        self.refused_link = "", ""
         self._marked: dict[str, str] = {}
 
     def new_deal(self, grade: str | None = None) -> None:
@@ -50,22 +49,24 @@ class Lobby:
     def switch_to(self, game: str) -> None:
         self._change_game(lambda: self._session.switch_to(game), say_fate=False)
 
-    def open_text(self, text: str) -> None:
-        """Open a deal number, a deck, a record or a link. Raises CanfieldError for bad text."""
-        rules = self._session.settings.rules_for(self._session.sitting.entry.game)
-        record = read_record(text, rules)
+    def open(self, record: Record) -> None:
+        """Raises CanfieldError if a move is illegal."""
+        if self._table.study:
+            record.replay()  # A bad link must not close it.
         self._change_game(lambda: self._session.open(record))
 
-    def open_link(self, fragment: str) -> None:
-        try:
-            self.open_text(fragment)
-        except CanfieldError as error:
-            self.refused_link = fragment, words.sentence(str(error))
-            notice = Notice(self.refused_link[1], "Bad link")
-            if len(notice.spoken()) > LONGEST_TEXT:
-                notice = Notice("That link cannot be opened.", "", (Action("Why?", "show-fault"),))
-            self._noticeboard.tell(notice)
-        self._marked = {}  # Even if the game is the same, the link must go.
+    def play_on(self, entry: Entry, record: Record) -> None:
+        """Take up a game at a point that the solver has had a part in choosing."""
+        self._take_up(entry)
+        sitting = self._session.sitting
+        if sitting.entry.game_id != entry.game_id:
+            return
+        sitting.note_aid(SOLVER)
+        own = sitting.game.moves_between(0, len(record.moves))
+        shared = next((n for n, move in enumerate(own) if move != record.moves[n]), len(own))
+        self._table.go_to(shared, "Your move.")
+        if rest := record.moves[shared:]:
+            self._table.play(*rest)
 
     def resume(self, entry_id: str, unplayed: Entry | None = None) -> None:
         """Take up a game from the shelf or the log. If neither has it, begin `unplayed`."""
@@ -83,7 +84,7 @@ class Lobby:
 
     def catch_up(self) -> None:
         before = self._table.position
-        if self._session.catch_up():
+        if self._session.catch_up() and not self._table.study:
             self._table.show(Motion([before, self._table.position]), "This game has moved on.")
 
     def offer_table_to(self, arrivals: list[Entry]) -> None:
@@ -105,9 +106,14 @@ class Lobby:
         entry = self._session.sitting.entry
         # A deal that is left unplayed is stored nowhere else.
         mark = {"game": entry.id, "unplayed": "" if entry.is_kept else dump(entry.to_fields())}
+        for study in self._table.studies[:1]:
+            mark["study"] = study.reopener
         if mark != self._marked:
             self._marked = mark
             self._bookmark(mark)
+
+    def forget_place(self) -> None:
+        self._marked = {}
 
     async def recall(self) -> None:
         """Catch up even if the game ended elsewhere so long ago that only the log has it."""
@@ -131,11 +137,12 @@ class Lobby:
         def take_up() -> None:
             if not entry or not self._session.take_up(entry):
                 self._noticeboard.mention("That game has been erased, or cannot be read.")
-                self._marked = {}
+                self.forget_place()
 
         self._change_game(take_up)
 
     def _change_game(self, change: Callable[[], None], say_fate: bool = True) -> None:
+        self._table.close_studies()
         leaving = self._session.sitting
         was_in_progress = leaving.entry.outcome == PLAYING and leaving.entry.is_kept
         change()

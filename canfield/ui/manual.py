@@ -3,6 +3,7 @@
 from html import escape
 
 from ..engine.rules import GAMES, Rules
+from . import words
 from .keys import SHORTCUTS
 
 # Each house rule's title, and each value as a short choice and as a line of the manual.
@@ -89,6 +90,8 @@ _HOUSE_RULES: dict[str, tuple[str, dict[str, tuple[str, str]]]] = {
 def how_to_play(rules: Rules, four_colour: bool = False) -> str:
     pairs = " (black ♠ and blue ♣ take turns with red ♥ and orange ♦)" * four_colour
     rule = {option: _HOUSE_RULES[option][1][value][1] for option, value in rules.options().items()}
+    careful = ["filling a space"] * (rules.spaces != "forced") + ["taking a card back"] * rules.back
+    two_taps = words.sentence(f"{' or '.join(careful)} always takes two taps") if careful else ""
     sections = {
         "The aim": "Get all 52 cards home to the four foundations. The first card dealt there sets "
         "the base rank: each foundation starts from that rank and goes up in its suit, with the "
@@ -96,12 +99,15 @@ def how_to_play(rules: Rules, four_colour: bool = False) -> str:
         "The four piles": f"Build down in alternating colours{pairs}, with a King on an Ace. "
         f"Nothing is built on a card of the base rank. {rule['runs']}",
         "The reserve": "Its 13 cards come up one at a time, and getting through them is most of "
-        f"the battle. Its top card fills an empty pile by itself. {rule['spaces']}",
+        "the battle. Its top card can be played onto a pile or home, and fills an empty pile by "
+        f"itself. {rule['spaces']}",
         "The stock": f"{rule['draws']} Only the top one can be played. You may turn the stock even "
         f"when you have other moves. {rule['passes']}",
         "Moving cards": "Tap a card, or drag it. If it has one place to go, it goes there. If it "
-        "has several they light up: tap one, or tap the card again to send it home. Filling a "
-        "space and taking a card back always take two taps.",
+        "has several they light up: tap one, or tap the card again to send it home. " + two_taps,
+        "The end": "The game is won when every card is home. It is over when no move can bring "
+        "another card home or out of the reserve or waste"
+        + (", and the last pass is done." if rules.game == "rush" and rules.passes else "."),
     }
     return "".join(f"<h3>{title}</h3><p>{escape(text)}</p>" for title, text in sections.items())
 

@@ -9,12 +9,14 @@ _BRIEF_SECONDS, _BRIEF_WITH_BUTTON_SECONDS = 4.5, 7
 class Noticeboard:
     """A `message` lasts until the cards change, and an `ending` for as long as it is true.
 
+    While a study is open, its notice stands in the place of the ending.
     A warning lasts until it is closed, but once it has been seen it gives way to the others.
     """
 
     def __init__(self, effects: Effects) -> None:
         self.message: Notice | None = None
         self.ending: Notice | None = None
+        self.study: Notice | None = None
         self.warnings: list[Notice] = []
         self._effects = effects
         self._news: Notice | None = None
@@ -23,10 +25,11 @@ class Noticeboard:
         self._seconds_left = 0.0
 
     def shown(self) -> tuple[str, Notice] | None:
-        """The notice that is up, and which of the three sorts it is."""
+        """The notice that is up, and which sort it is."""
         warning = "warning", self.warnings[0] if self.warnings else None
         ending = "ending", None if self._is_ending_closed else self.ending
-        order = [warning] * self._is_warning_new + [("message", self.message), ending, warning]
+        order = [("message", self.message), ("study", self.study), ending, warning]
+        order = [warning] * self._is_warning_new + order
         return next(((sort, notice) for sort, notice in order if notice), None)
 
     def tell(self, message: Notice, aloud: bool = True) -> None:
@@ -57,6 +60,12 @@ class Noticeboard:
                     self.message = None
                 self._effects.say(ending.spoken())
         self.ending = ending
+
+    def lead(self, notice: Notice | None) -> None:
+        """Keep up with what a study says. Each new thing is announced once."""
+        if notice and notice.spoken() != (self.study and self.study.spoken()):
+            self._effects.say(notice.spoken())
+        self.study = notice
 
     def clear_message(self) -> None:
         self.message = None

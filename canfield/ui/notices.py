@@ -8,7 +8,7 @@ from ..play.sitting import Sitting
 from . import words
 
 # In characters. The room for notices is worked out from these.
-LONGEST_TEXT, LONGEST_WITH_BUTTONS = 110, 62
+LONGEST_TEXT, LONGEST_WITH_BUTTONS, LONGEST_IN_A_REVIEW = 110, 62, 175
 
 
 class Action(NamedTuple):
@@ -20,7 +20,7 @@ class Action(NamedTuple):
 
 
 class Cue(NamedTuple):
-    """A move to point out on the table. `kind` is `hint`, or `played` and `wins` side by side."""
+    """A move to point out on the table. `kind` is `hint`, `next`, `played` or `wins`."""
 
     move: Move
     kind: str = "hint"
@@ -48,8 +48,12 @@ class Notice(NamedTuple):
 
 NEW_DEAL = Action("New deal", "new-deal")
 WHY = Action("Why?", "review")
+SHOW_ME = Action("Show me", "show-win")
 
-WELCOME = Notice("Tap a card, or the stock.", actions=(Action("How to play", "show rules"),))
+WELCOME = Notice(
+    "New to Canfield? Learn it in five short lessons.",
+    actions=(Action("Start lessons", "lesson base"), Action("How to play", "show rules", True)),
+)
 OFFLINE = Notice("Ready for offline play.", brief=True)
 
 _CAN_FINISH = Notice("Every card can go home.", "", (Action("Finish", "finish"),), kind="finish")
@@ -95,5 +99,5 @@ def _won(sitting: Sitting, daily_streak: int) -> Notice:
     else:
         text, aloud = f"{score}, {aids if len(aids) < 25 else 'with help'}.", f"{score}, {aids}."
     share = (Action("Share", "share-daily"),) if win.daily else ()
-    actions = NEW_DEAL, *share, Action("Statistics", "show statistics", spare=True)
+    actions = NEW_DEAL, *share, Action("Review", "review", spare=bool(share))
     return Notice(text, "You won!", actions, kind="won", aloud=aloud)

@@ -8,13 +8,20 @@ from .adviser import Adviser
 from .browser import Browser, Work
 from .daily import Daily
 from .dialogs import Dialogs
+from .doorway import Doorway
 from .effects import Effects
+from .enquirer import Enquirer
 from .felt import Felt
 from .gestures import Gestures
 from .guard import Guard
 from .history import History
+from .kit import Kit
 from .lobby import Lobby
+from .lookout import Lookout
 from .noticeboard import Noticeboard
+from .school import School
+from .strip import Strip
+from .studio import Studio
 from .table import Table
 
 
@@ -27,17 +34,29 @@ class Owners:
         self.session, self.browser, self._update = session, browser, update
         self.effects = effects = Effects()
         self.guard = Guard()
-        self.felt = felt = Felt(session)
         self.noticeboard = board = Noticeboard(effects)
         self.table = table = Table(session, board, effects)
+        self.felt = felt = Felt(session, table)
         self.gestures = Gestures(table, felt, effects)
+        self.strip = Strip(session, table, self.gestures, board)
         self.daily = daily = Daily(browser.today)
         self.history = history = History(session, logbook, daily, browser, update)
         self.lobby = lobby = Lobby(
             session, logbook, daily, table, board, self.spawn, browser.bookmark
         )
-        self.dialogs = Dialogs(session, lobby, daily, history)
-        self.adviser = Adviser(table, board, browser, update, self._is_player_busy)
+        self.enquirer = enquirer = Enquirer(table, board, browser, update)
+        kit = Kit(table, board, enquirer, browser.spawn, update, lambda: self.is_away)
+        self.studio = Studio(session, logbook, lobby, kit)
+        self.school = school = School(session, kit, browser.read_puzzles)
+        self.adviser = Adviser(table, board, enquirer, self.studio.show_win)
+        self.lookout = Lookout(session, table, board, enquirer)
+        self.doorway = Doorway(session, lobby, school, board)
+        self.dialogs = Dialogs(session, table, self.doorway, daily, history, school)
+        self._is_hidden = False
+
+    @property
+    def is_away(self) -> bool:
+        return self._is_hidden or bool(self.dialogs.open)
 
     def spawn(self, work: Work) -> None:
         async def then_update() -> None:
@@ -45,6 +64,3 @@ class Owners:
             self._update()
 
         self.browser.spawn(then_update())
-
-    def _is_player_busy(self) -> bool:
-        return self.session.sitting.is_paused or self.gestures.is_busy

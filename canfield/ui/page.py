@@ -14,6 +14,7 @@ from .commands import Commands
 from .effects import Sights
 from .owners import Owners
 from .picking import Grab
+from .properties import Properties
 from .view import Scene, pile_named
 
 TICK_SECONDS = 0.25
@@ -28,7 +29,6 @@ class Page(Owners):
         super().__init__(session, logbook, browser, self.update)
         self.commands = Commands(self)
         self._draw = draw
-        self._is_hidden = False
         self._concluded: Standing | None = None
         self._filed_at: tuple[str, int] | None = None
 
@@ -41,10 +41,10 @@ class Page(Owners):
         """`early_clicks` were made on the table's picture before Python was up, if it had one."""
         sitting = self.session.sitting
         self.navigate(link, bookmark)
-        if self.session.sitting is sitting and not self.noticeboard.message:
+        is_quiet = not self.noticeboard.message and not self.table.study
+        if self.session.sitting is sitting and is_quiet:
             self.lobby.deal_out()
-        is_new = self.session.is_first_visit and not self.session.sitting.game.moves_played
-        if is_new and not self.noticeboard.message:
+        if self.session.is_first_visit and not self.session.sitting.game.moves_played and is_quiet:
             self.noticeboard.tell(notices.WELCOME)
         if early_clicks is not None:
             self.effects.take_sights()  # A table that the player can see is not dealt out again.
@@ -58,9 +58,18 @@ class Page(Owners):
         """The address has changed: by a link, or by a reload, Back or Forward to a bookmark."""
         self.dialogs.close()
         if link:
-            self.lobby.open_link(link)
+            self.doorway.open_link(link)
         elif "game" in bookmark:
+            self.table.close_studies()
             self.lobby.go_back(bookmark)
+            if reopener := bookmark.get("study"):
+                self.commands.run(reopener)
+
+    def edit(self, field: str, value: str | bool) -> None:
+        if field == "seek":
+            self.commands.run(f"seek {value}")
+        else:
+            self.dialogs.edit(field, value)
 
     def click(self, pile: str, card: str, milliseconds: float) -> None:
         """A click that names its pile and card as the page does, and has no point on the table."""
@@ -99,8 +108,10 @@ class Page(Owners):
         return self.noticeboard.wait(TICK_SECONDS)
 
     def update(self) -> None:
-        session = self.session
-        session.sitting.pause(self._is_hidden or bool(self.dialogs.open))
+        session, study = self.session, self.table.study
+        session.sitting.pause(self.is_away or bool(study))
+        self.noticeboard.lead(study.notice() if study else None)
+        self.enquirer.offer((study or self.lookout).work())
         # An offer to finish takes a search, so it is left as it was until the move is painted.
         ending, standing = self.noticeboard.ending, session.sitting.standing
         is_over = standing.outcome != PLAYING or (ending and ending.kind in (WON, LOST))
@@ -134,23 +145,27 @@ class Page(Owners):
     # What there is to draw. Asking changes nothing.
 
     def scene(self) -> Scene:
-        game, gestures, shown = self.table.sitting.game, self.gestures, self.noticeboard.shown()
-        cues = shown[1].cues if shown and not gestures.held else ()
+        game, gestures, shown = self.table.run.game, self.gestures, self.noticeboard.shown()
+        # A study's arrow stays while a passing word covers its notice.
+        up = filter(None, (shown and shown[1], self.noticeboard.study))
+        cues = () if gestures.held else next((each.cues for each in up if each.cues), ())
         return Scene(
             game.deal, game.position, self.felt.layout, gestures.held, gestures.lifted, cues
         )
 
-    def properties(self) -> frame.Properties:
+    def properties(self) -> Properties:
         scene = self.scene()
         return (
-            frame.bars(self.session, self.felt.has_large_text)
+            frame.bars(self.session, self.table, self.felt.has_large_text)
             | frame.notices(self.noticeboard.shown())
+            | self.strip.properties()
+            | (self.table.study.panel() if self.table.study else {})
             | self.dialogs.contents()
             | {("#arrows g", "innerHTML"): arrows.drawing(scene.cues, scene.position, scene.layout)}
         )
 
-    def clock(self) -> frame.Properties:
-        return frame.clock(self.session)
+    def clock(self) -> Properties:
+        return frame.clock(self.session, self.table)
 
     def take_sights(self) -> Sights:
         sights = self.effects.take_sights()

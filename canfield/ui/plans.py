@@ -23,6 +23,7 @@ class _Room(NamedTuple):
     card_pixels: float
     least_text_pixels: float
     tallest_pile: int
+    longest_with_buttons: int
 
     @property
     def caption(self) -> float:
@@ -40,7 +41,7 @@ class _Room(NamedTuple):
         pixels = width * self.card_pixels
         text = max(self.least_text_pixels, 12 if pixels < 260 else 13)
         per_line = max(1, (pixels - _BUTTON_PIXELS - 12) / (0.55 * text))
-        with_buttons = ceil(LONGEST_WITH_BUTTONS / per_line) * 1.2 * text + _BUTTON_PIXELS
+        with_buttons = ceil(self.longest_with_buttons / per_line) * 1.2 * text + _BUTTON_PIXELS
         alone = ceil(LONGEST_TEXT / per_line) * 1.2 * text
         return (max(with_buttons, alone) + 3) / self.card_pixels
 
@@ -57,11 +58,13 @@ def fit(
     left_handed: bool = False,
     least_text: float = 0,
     tallest_pile: int = 13,
+    longest_with_buttons: int = LONGEST_WITH_BUTTONS,
 ) -> Layout:
     """The layout for a table of so many pixels. `least_text` is the browser's least font size."""
+    needs = tallest_pile, longest_with_buttons
 
     def largest(plan: Callable[[_Room], Layout | None], sizes: range) -> Layout | None:
-        rooms = (_Room(width / n, height / n, n, least_text, tallest_pile) for n in sizes[::-1])
+        rooms = (_Room(width / n, height / n, n, least_text, *needs) for n in sizes[::-1])
         return next(filter(None, map(plan, rooms)), None)
 
     most = min(_NATURAL, int(min(width / 4.3, height / 5.3)))
@@ -73,10 +76,10 @@ def fit(
         layout = next((a for a in found if all(a.width <= 1.06 * b.width for b in found)), None)
     if not layout and least_text:
         # There is no room for both the cards and large text, so a long notice must scroll.
-        return fit(width, height, left_handed, 0, tallest_pile)
+        return fit(width, height, left_handed, 0, *needs)
     if not layout:
         # Too small a window for any plan: the look of a larger one, which the page then shrinks.
-        return fit(width * 1.2 + 1, height * 1.2 + 1, left_handed, 0, tallest_pile)
+        return fit(width * 1.2 + 1, height * 1.2 + 1, left_handed, 0, *needs)
     return layout.mirrored() if left_handed else layout
 
 

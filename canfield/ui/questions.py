@@ -5,26 +5,32 @@ The page asks again for as long as it wants the search to go on, so it cancels b
 
 import json
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
 from time import monotonic
-from typing import Any
 
+from ..coach.analysis.outcomes import Analysis, blamed, located
+from ..coach.chances import chances
 from ..coach.hints import Hint, hint_in_slices
+from ..coach.slices import Sliced
 from ..engine.cards import Card
 from ..engine.records import Record
 from ..solver import Review, Search, Verdict
+from .browser import Answer
 
 _ROUND_SECONDS = 0.1
 _SLICE = 200
 # A hint that has taken so long gives its best move so far, and goes on thinking.
 _HINT_SECONDS = 2
-
-Answer = dict[str, Any]
+# The verdict is what the player waits for, so the graph gets less of the time until it comes.
+_SLICES_A_CHANCE = 4
 
 
 def _hint(record: Record, *remembered: str) -> Iterator[Answer]:
     def answer(found: Hint | None, settled: bool) -> Answer:
-        move = found and found.move and str(found.move)
-        return {"settled": settled, "move": move, "reason": found and found.reason}
+        found = found or Hint(None, "")
+        move = found.move and str(found.move)
+        return {"settled": settled, "move": move, "reason": found.reason, "turns": found.turns}
 
     due = monotonic() + _HINT_SECONDS
     for best in hint_in_slices(record, map(Card.parse, remembered)):
@@ -42,20 +48,41 @@ def _solve(record: Record) -> Iterator[Answer]:
         }
 
 
-def _review(record: Record) -> Iterator[Answer]:
+def _last_chance(record: Record) -> Iterator[Answer]:
     review = Review(record)
     while True:
         finding = review.run(_SLICE)
-        yield {
-            "settled": finding.settled,
-            "last_winnable": finding.last_winnable,
-            "moves": list(map(str, finding.win)),
-        }
+        yield {"settled": finding.settled, "last_winnable": finding.last_winnable}
+
+
+def _review(record: Record) -> Iterator[Answer]:
+    """The move that lost is told as soon as it is found, before it is judged."""
+    found, known, to_come = Analysis(), list[float](), chances(record)
+
+    def judge() -> Sliced[None]:
+        nonlocal found
+        found = yield from located(record)
+        verdict = yield from blamed(record, found)
+        found = replace(verdict, better=verdict.better or found.better)
+
+    def answer(settled: bool) -> Answer:
+        verdict = {"outcome": found.outcome, "move": found.move, "why": found.why or ""}
+        better = list(map(str, found.better))
+        return {"settled": settled, **verdict, "better": better, "chances": known}
+
+    for slices, _ in enumerate(judge()):
+        known.extend(islice(to_come, slices % _SLICES_A_CHANCE == 0))
+        yield answer(settled=False)
+    for chance in to_come:
+        known.append(chance)
+        yield answer(settled=False)
+    yield answer(settled=True)
 
 
 _KINDS: dict[str, Callable[..., Iterator[Answer]]] = {
     "hint": _hint,
     "solve": _solve,
+    "last-chance": _last_chance,
     "review": _review,
 }
 
@@ -69,7 +96,7 @@ class Desk:
         self._answer: Answer = {}
 
     def work_on(self, question: str) -> str:
-        """`question` is `hint`, `solve` or `review`, a space, and a record. The answer is JSON.
+        """`question` is one of the kinds above, a space, and a record. The answer is JSON.
 
         Cards that were seen before an undo follow `hint`, as in `hint+9D+QS`.
         """

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from heapq import nlargest
-from html import escape
 from operator import attrgetter
 
 from ..engine.rules import Rules
 from ..play.entries import LOST, PLAYING, WON, Entry, Summary
 from ..play.statistics import Statistics, by_rules
 from . import manual, words
+from .properties import button
 
 # New lists so many games that wait, and so many that were lost.
 _WAITING_LISTED, _LOST_LISTED = 8, 2
@@ -46,21 +46,26 @@ def past_games(
     latest = nlargest(most, summaries, key=attrgetter("when"))
     counted = {result.id for result in results}
     rows = "".join(_past_game(game, game.id in counted, date_of(game.when)) for game in latest)
-    more = _button("list-more", "Show more") * (len(summaries) > most)
-    return f'<h3>Your games</h3><div class="list pairs">{rows}</div><div class="list">{more}</div>'
+    more = button("list-more", "Show more") * (len(summaries) > most)
+    return f'<h3>Your games</h3><div class="list past">{rows}</div><div class="list">{more}</div>'
 
 
 def _past_game(game: Summary, is_counted: bool, day: str) -> str:
     outcome = {WON: f"Won {words.aids_used(game)}", LOST: "Lost", PLAYING: "Unfinished"}
-    return _button(
-        f"resume {game.id}",
-        f"{outcome[game.outcome]}: {words.GAME_NAMES[game.game]}, {words.deal_name(game).lower()}",
-        day,
-        words.deal_kind(game),
-        words.counted(game.moves, "move"),
-        words.duration(game.milliseconds / 1000),
-        "" if is_counted or game.outcome == PLAYING else "Not counted",
-    ) + _button(f"open {game.rules} {game.deal}", "Play again" * (game.outcome != PLAYING))
+    name = f"{words.GAME_NAMES[game.game]}, {words.deal_name(game).lower()}"
+    return (
+        button(
+            f"resume {game.id}",
+            f"{outcome[game.outcome]}: {name}",
+            day,
+            words.deal_kind(game),
+            words.counted(game.moves, "move"),
+            words.duration(game.milliseconds / 1000),
+            "" if is_counted or game.outcome == PLAYING else "Not counted",
+        )
+        + button(f"review {game.id}", "Review")
+        + button(f"open {game.rules} {game.deal}", "Play again" * (game.outcome != PLAYING))
+    )
 
 
 def games_to_take_up(entries: list[Entry]) -> str:
@@ -70,27 +75,19 @@ def games_to_take_up(entries: list[Entry]) -> str:
     listed = waiting[:_WAITING_LISTED] + lost[:_LOST_LISTED]
     rows = "".join(_game_to_take_up(entry.summary()) for entry in listed)
     more = f"{len(waiting) - _WAITING_LISTED:,} more unfinished, among all your games"
-    more = _button("show statistics", more) * (len(waiting) > _WAITING_LISTED)
+    more = button("show statistics", more) * (len(waiting) > _WAITING_LISTED)
     return f'<div class="list pairs">{rows}</div><div class="list">{more}</div>'
 
 
 def _game_to_take_up(game: Summary) -> str:
-    return _button(
+    return button(
         f"resume {game.id}",
         f"Back to {words.deal_name(game).lower()}",
         "Unfinished" if game.outcome == PLAYING else "Lost",
         words.GAME_NAMES[game.game],
         words.deal_kind(game),
         words.counted(game.moves, "move"),
-    ) + _button(f"give-up {game.id}", "Give up" * (game.outcome == PLAYING))
-
-
-def _button(command: str, label: str, *details: str) -> str:
-    """With no label, a blank that keeps its place in a row."""
-    if not label:
-        return "<span></span>"
-    small = f"<small>{escape(' · '.join(filter(None, details)))}</small>" * bool(details)
-    return f'<button type="button" data-command="{escape(command)}">{escape(label)}{small}</button>'
+    ) + button(f"give-up {game.id}", "Give up" * (game.outcome == PLAYING))
 
 
 def import_outcome(news: list[Entry]) -> str:

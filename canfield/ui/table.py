@@ -1,10 +1,11 @@
 """Moves and their history, with how each looks and sounds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ..engine.errors import IllegalMoveError
 from ..engine.moves import FOUNDATIONS, Move
 from ..engine.position import Position
+from ..play.run import Run
 from ..play.session import Session
 from ..play.sitting import Sitting
 from . import sounds, words
@@ -12,11 +13,15 @@ from .effects import Effects
 from .motion import Motion
 from .noticeboard import Noticeboard
 from .notices import Action, Notice
+from .study import Study
 
 
 class Table:
+    """It holds the player's game, and over that any `studies`, of which the last shows."""
+
     def __init__(self, session: Session, noticeboard: Noticeboard, effects: Effects) -> None:
         self.has_been_played = False
+        self.studies: list[Study] = []
         self._session, self._noticeboard, self._effects = session, noticeboard, effects
         self._watchers: list[Callable[[], None]] = []
 
@@ -25,34 +30,54 @@ class Table:
         return self._session.sitting
 
     @property
+    def study(self) -> Study | None:
+        return self.studies[-1] if self.studies else None
+
+    @property
+    def run(self) -> Run:
+        """The game that shows."""
+        return self.studies[-1].run if self.studies else self.sitting
+
+    @property
     def position(self) -> Position:
-        return self.sitting.game.position
+        return self.run.game.position
+
+    @property
+    def is_playable(self) -> bool:
+        return not self.studies or self.studies[-1].is_playable
 
     def watch(self, watcher: Callable[[], None]) -> None:
         """Call this whenever the cards change."""
         self._watchers.append(watcher)
 
-    def play(self, move: Move, by_player: bool = True) -> None:
-        before = self.position
-        try:
-            self.sitting.play(move)
-        except IllegalMoveError as error:
-            self.refuse(error.reason)
+    def open_study(self, study: Study, alone: bool = False) -> None:
+        self._lay([study] if alone else [*self.studies, study])
+
+    def close_study(self) -> None:
+        self._lay(self.studies[:-1])
+
+    def close_studies(self) -> None:
+        self._lay([])
+
+    def play(self, *moves: Move) -> None:
+        """Moves that one undo takes back."""
+        before, run, study = self.position, self.run, self.study
+        if not self._play(moves):
             return
+        sends_home = study.sends_home if study else self._session.settings.auto_home
         # A card that the player takes back must not go straight home again.
-        is_automatic = self._session.settings.auto_home and move.source not in FOUNDATIONS
-        moves = [move]
+        is_automatic = sends_home and moves[-1].source not in FOUNDATIONS
         # Sending the safe cards can bring a finish within reach.
-        while by_player and is_automatic and (sent := self._moves_home()):
-            self.sitting.play(*sent, join=True)
-            moves += sent
-        self._went_on(before, moves)
+        while is_automatic and (sent := self._moves_home()):
+            run.play(*sent, join=True)
+            moves += tuple(sent)
+        self._went_on(before, list(moves))
 
     def send_safe(self) -> None:
         self._send(self._moves_home(), "no card is sure to be safe yet")
 
     def finish(self) -> None:
-        self._send(self.sitting.standing.finishing_moves, "not every card can go home yet")
+        self._send(self.run.standing.finishing_moves, "not every card can go home yet")
 
     def refuse(self, reason: str) -> None:
         if self._session.settings.four_colour:
@@ -61,9 +86,10 @@ class Table:
         self._effects.sound(sounds.REFUSAL)
 
     def undo(self) -> None:
-        if played := self.sitting.game.moves_played:
-            self.sitting.go_to(self.sitting.stop_before())
-            moves = self.sitting.game.moves_between(self.sitting.game.moves_played, played)
+        run, played = self.run, self.run.game.moves_played
+        if run.moves_made:
+            run.go_to(run.stop_before())
+            moves = run.game.moves_between(run.game.moves_played, played)
             self._effects.sound(sounds.FLICK)
             motion = Motion.of_moves(self.position, *moves).reversed()
             self._moved(motion, words.undo_report(self.position, moves[0], len(moves) - 1))
@@ -71,20 +97,29 @@ class Table:
             self._effects.say("There is nothing to undo.")
 
     def redo(self) -> None:
-        game, before = self.sitting.game, self.position
+        game, before = self.run.game, self.position
         if game.moves_undone:
-            moves = game.moves_between(game.moves_played, self.sitting.stop_after())
-            self.sitting.go_to(game.moves_played + len(moves))
+            moves = game.moves_between(game.moves_played, self.run.stop_after())
+            self.run.go_to(game.moves_played + len(moves))
             self._went_on(before, moves)
         else:
             self._effects.say("There is nothing to redo.")
 
     def go_to(self, moves_played: int, report: str = "") -> None:
         before = self.position
-        self.sitting.go_to(moves_played)
+        self.run.go_to(moves_played)
         self._moved(Motion([before, self.position]), report or f"At move {moves_played}.")
 
+    def browse(self, moves_played: int) -> None:
+        """Go to a point of a line that is being looked at, and say which move comes next."""
+        game, before = self.run.game, self.position
+        self.run.go_to(moves_played)
+        coming = game.moves_between(moves_played, moves_played + 1)
+        report = [f"move {moves_played + 1}: {words.instruction(self.position, m)}" for m in coming]
+        self._moved(Motion([before, self.position]), words.sentence("".join(report) or "the end"))
+
     def restart(self) -> None:
+        self.close_studies()
         if played := self.sitting.game.moves_played:
             self.go_to(0, "Restarted.")
             back = Action(f"Back to move {played}", f"go-to {played}")
@@ -101,17 +136,41 @@ class Table:
         for watcher in self._watchers:
             watcher()
 
+    def _lay(self, studies: list[Study]) -> None:
+        if studies == self.studies:
+            return
+        if self.study:
+            self.study.put_aside()
+        before, self.studies = self.run.game, studies
+        game, title = self.run.game, self.study.title if self.study else "back to your game"
+        motion = Motion([before.position, game.position])
+        if game.deal != before.deal:
+            motion = Motion.of_deal(game.record, game.position)
+        self._moved(motion, words.sentence(title))
+
     def _moves_home(self) -> list[Move]:
-        standing = self.sitting.standing
+        standing = self.run.standing
         return standing.finishing_moves or standing.safe_moves
 
+    def _play(self, moves: Sequence[Move]) -> bool:
+        """False if none could be played."""
+        played = self.run.game.moves_played
+        if self.study and (reason := self.study.refusal(moves)):
+            self.refuse(reason)
+        elif self.is_playable:
+            try:
+                self.run.play(*moves)
+            except IllegalMoveError as error:
+                self.run.go_to(played)
+                self.refuse(error.reason)
+        return self.run.game.moves_played != played
+
     def _send(self, moves: list[Move], why_not: str) -> None:
-        if moves:
-            before = self.position
-            self.sitting.play(*moves)
-            self._went_on(before, moves)
-        else:
+        before = self.position
+        if not moves:
             self.refuse(why_not)
+        elif self._play(moves):
+            self._went_on(before, moves)
 
     def _went_on(self, before: Position, moves: list[Move]) -> None:
         is_won = self.position.is_won

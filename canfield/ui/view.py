@@ -90,7 +90,7 @@ def _highlights(scene: Scene) -> tuple[dict[str, dict[Card, str]], dict[str, str
         return {held.pile: dict.fromkeys(grabbed(position, held), look)}, targets
     marks: dict[str, dict[Card, str]] = {}
     for move, kind in scene.cues:
-        if move != TURN:
+        if move != TURN and kind != "next":
             marks.setdefault(move.source, {})[position.pile(move.source)[-move.count]] = kind
     return marks, {}
 

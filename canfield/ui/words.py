@@ -61,6 +61,13 @@ def duration(seconds: float) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
+def percent(share: float) -> str:
+    """Nearly all is not 100%, nor nearly none 0%."""
+    if 0.995 <= share < 1 or 0 < share <= 0.005:
+        return f"{min(max(share, 0.001), 0.999):.1%}"
+    return f"{share:.0%}"
+
+
 def deal_name(entry: Summary) -> str:
     return f"Deal {entry.deal}" if entry.deal.isdigit() else "Your own deck"
 
@@ -162,7 +169,11 @@ def moves_report(position: Position, moves: list[Move], is_win: bool) -> str:
     if is_win and len(moves) > 1:
         return "Every card goes home."
     befores = accumulate(moves[:-1], Position.play, initial=position)
-    return " ".join(map(move_report, befores, moves))
+    reports = list(map(move_report, befores, moves))
+    # Of a run of turns, only the last is told in full.
+    if (turns := next((n for n, move in enumerate(moves) if move != TURN), len(moves))) > 2:
+        reports[: turns - 1] = [f"Turned the stock {turns - 1} times."]
+    return " ".join(reports)
 
 
 def undo_report(position: Position, move: Move, more: int = 0) -> str:

@@ -94,6 +94,5 @@ class App:
         if page.table.has_been_played:
             js.canfield.hasBeenPlayed = True
         scene = page.scene()
-        js.canfield.takePictureSoon(
-            "" if scene.held or scene.cues else page.session.sitting.entry.id
-        )
+        is_passing = scene.held or scene.cues or page.table.study
+        js.canfield.takePictureSoon("" if is_passing else page.session.sitting.entry.id)

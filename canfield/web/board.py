@@ -7,6 +7,7 @@ import js
 
 from ..engine.cards import RANK_LABELS, Card, Cards
 from ..engine.deals import Deal, deck_of
+from ..engine.moves import STOCK
 from ..ui.effects import Sights
 from ..ui.layout import PILES, PIPS, Face, Layout, Point
 from ..ui.motion import Waypoint, flights
@@ -141,7 +142,8 @@ class Board:
 
 def _table_style(layout: Layout, base_rank: int) -> str:
     sizes = {"width": layout.width, "height": layout.height, "caption": layout.caption}
-    for name, box in (("tray", layout.tray), ("notices", layout.notices)):
+    boxes = {"tray": layout.tray, "notices": layout.notices, "stock": layout.areas[STOCK]}
+    for name, box in boxes.items():
         sizes |= {f"{name}-{side}": size for side, size in box._asdict().items()}
     numbers = "".join(f"--{name}:{size:.4f};" for name, size in sizes.items())
     return f"{numbers}--base:'{RANK_LABELS[base_rank]}'"

@@ -6,7 +6,7 @@ from datetime import date
 import js
 
 from ..ui.view import pile_named
-from .dom import by_id, closest, create, plain, refusal_as_os_error, spawn
+from .dom import by_id, closest, create, fetched, plain, refusal_as_os_error, spawn
 from .worker import Worker
 
 
@@ -14,7 +14,8 @@ class RealBrowser:
     spawn = staticmethod(spawn)
 
     def __init__(self) -> None:
-        self.ask = Worker().ask
+        worker = Worker()
+        self.ask, self.wake_worker = worker.ask, worker.wake
 
     def today(self) -> date:
         now = js.Date.new()
@@ -34,6 +35,10 @@ class RealBrowser:
 
     def focused_pile(self) -> str:
         return pile_named(closest(js.document.activeElement, "data-pile"))
+
+    async def read_puzzles(self) -> str:
+        address = js.document.querySelector("script[data-puzzles]").dataset.puzzles
+        return str((await fetched(address)).to_bytes().decode())
 
     async def copy(self, text: str) -> None:
         with refusal_as_os_error():

@@ -62,6 +62,16 @@ def refusal_as_os_error() -> Iterator[None]:
         raise OSError(str(error)) from None
 
 
+async def fetched(address: str) -> Js:
+    """A file's bytes. Raises OSError."""
+    with refusal_as_os_error():
+        response = await js.fetch(address)
+        contents = await response.arrayBuffer()
+    if not response.ok:
+        raise OSError(response.status)
+    return contents
+
+
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     """Run in the background. An error there is a fault like any other."""
     task = asyncio.ensure_future(work)

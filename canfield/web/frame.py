@@ -2,7 +2,7 @@
 
 import js
 
-from ..ui.frame import Properties
+from ..ui.properties import Properties
 from .changes import Changes
 from .dom import Js, by_id, closest, create, open_dialog
 
@@ -18,11 +18,13 @@ class Painter:
 
     def draw(self, properties: Properties) -> list[str]:
         """Returns the selectors of the elements whose contents are new."""
-        changed = [key for key, value in properties.items() if value != self._drawn.get(key)]
-        for selector, name in changed:
-            self._changes.set(selector, name, properties[selector, name])
+        changed = {key for key, value in properties.items() if value != self._drawn.get(key, ...)}
+        refilled = [selector for selector, name in changed if name == "innerHTML"]
+        for (selector, name), value in properties.items():
+            if (selector, name) in changed or selector in refilled:
+                self._changes.set(selector, name, value)
         self._drawn = properties
-        return [selector for selector, name in changed if name == "innerHTML"]
+        return refilled
 
 
 def keep_focus(focused: Js) -> None:
@@ -34,7 +36,7 @@ def keep_focus(focused: Js) -> None:
         return
     # Never onto another button, which a second press of Enter would then work.
     same = f'[data-command="{closest(focused, "data-command")}"]'
-    choices = [f".notice {same}", ".notice:not([hidden])", "#board"]
+    choices = [f":is(.notice, #strip) {same}", ".notice:not([hidden])", "#board"]
     if open_dialog():
         choices = [f"dialog[open] {same}", "dialog[open] [tabindex]", "dialog[open]"]
     next(filter(None, map(js.document.querySelector, choices))).focus()

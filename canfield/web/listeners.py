@@ -10,6 +10,7 @@ from ..ui.gestures import Pointer
 from ..ui.keys import command_for
 from ..ui.layout import Box, Point
 from ..ui.page import Page
+from ..ui.view import pile_named
 from .board import Board
 from .changes import Changes
 from .dom import Js, by_id, closest, is_null, listen, open_dialog, plain, refusal_as_os_error
@@ -37,6 +38,9 @@ class Listeners:
         listen(table, "contextmenu", lambda event: event.preventDefault())
         listen(table, "lostpointercapture", self._interrupt)
         listen(table, "pointercancel", self._interrupt)
+        listen(js.document, "pointerover", self._hover)
+        listen(by_id("graph"), "pointerdown", self._scrub)
+        listen(by_id("graph"), "pointermove", self._scrub)
         listen(js.document, "pointerdown", self._press_anywhere, capture=True)
         listen(js.document, "pointermove", lambda event: page.guard.follow(_spot(event)))
         listen(js.document, "click", self._click)
@@ -98,6 +102,19 @@ class Listeners:
         self._board.carry(gestures.lifted, gestures.shift)
         self._changes.make()
 
+    def _hover(self, event: Js) -> None:
+        pile = closest(event.target, "data-pile") if event.pointerType == "mouse" else ""
+        if self._page.strip.hover(pile_named(pile)):
+            self._page.update()
+
+    def _scrub(self, event: Js) -> None:
+        graph = event.currentTarget
+        if event.type == "pointerdown" and event.isTrusted:
+            graph.setPointerCapture(event.pointerId)
+        if graph.hasPointerCapture(event.pointerId):
+            box = _box(graph)
+            self._run(f"scrub {(event.clientX - box.x) / box.width}")
+
     def _stop_cascade(self) -> None:
         self._board.stop_cascade()
         self._changes.make()
@@ -151,9 +168,7 @@ class Listeners:
     def _input(self, event: Js) -> None:
         field = event.target
         if field.name:
-            self._page.dialogs.edit(
-                field.name, field.checked if field.type == "checkbox" else field.value
-            )
+            self._page.edit(field.name, field.checked if field.type == "checkbox" else field.value)
 
     def _file_chosen(self, event: Js) -> None:
         if event.target.id != "import-file" or is_null(file := event.target.files.item(0)):

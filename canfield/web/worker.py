@@ -8,7 +8,7 @@ from _pyscript import PyWorker
 from pyodide.ffi import JsException
 
 from ..ui.browser import WorkerError, WorkerStartError
-from .dom import Js, plain
+from .dom import Js, fetched, plain
 
 # A worker that has died says nothing, so only a time limit can tell.
 _START_SECONDS, _ANSWER_SECONDS = 45, 10
@@ -20,10 +20,17 @@ class Worker:
     def __init__(self) -> None:
         self._starting: asyncio.Future[Js] | None = None
 
+    def wake(self) -> None:
+        # If it fails, the next question tries again and reports that.
+        self._start().add_done_callback(asyncio.Future.exception)
+
+    def _start(self) -> asyncio.Future[Js]:
+        if not self._starting or (self._starting.done() and self._starting.exception()):
+            self._starting = asyncio.ensure_future(_started())
+        return self._starting
+
     async def ask(self, question: str) -> str:
-        starting = self._starting
-        if not starting or (starting.done() and starting.exception()):
-            starting = self._starting = asyncio.ensure_future(_started())
+        starting = self._start()
         worker = await asyncio.shield(starting)
         try:
             return str(await _within(_ANSWER_SECONDS, worker.sync.work_on(question)))
@@ -50,9 +57,12 @@ async def _started() -> Js:
     config, interpreter = map(_absolute, (script.workerConfig, polyscript.config.interpreter))
     # A worker that cannot get one of these says nothing, and one on a slow line would be taken for
     # dead. Fetched first, they are in the browser's cache when it needs them.
-    await _fetch(script.worker)
-    for name in ("pyodide.asm.wasm", "python_stdlib.zip"):
-        await _fetch(js.URL.new(name, interpreter).href)
+    try:
+        await fetched(script.worker)
+        for name in ("pyodide.asm.wasm", "python_stdlib.zip"):
+            await fetched(js.URL.new(name, interpreter).href)
+    except OSError as error:
+        raise WorkerStartError from error
     options = {
         "type": "pyodide",
         "async": True,
@@ -68,16 +78,6 @@ async def _started() -> Js:
         worker.terminate()
         raise WorkerStartError from error
     return worker
-
-
-async def _fetch(address: str) -> None:
-    try:
-        response = await js.fetch(address)
-        await response.arrayBuffer()
-    except JsException as error:
-        raise WorkerStartError from error
-    if not response.ok:
-        raise WorkerStartError
 
 
 def _absolute(address: str) -> str:

@@ -7,6 +7,12 @@
   const animations = new Map();
   const find = (target) => named.get(target) ?? document.querySelector(target);
 
+  const markCurrent = (list, item) => {
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    item.setAttribute("aria-current", "true");
+    item.scrollIntoView({ block: "nearest", inline: "center" });
+  };
+
   const verbs = {
     create: (name, html) => {
       const template = Object.assign(document.createElement("template"), { innerHTML: html });
@@ -14,6 +20,7 @@
     },
     set: (target, name, value) => {
       if (value === null) find(target).removeAttribute(name);
+      else if (name === "current") markCurrent(find(target), find(`${target} ${value}`));
       else if (name.includes("-")) find(target).setAttribute(name, value);
       else find(target)[name] = value;
     },

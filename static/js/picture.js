@@ -24,7 +24,8 @@
     Object.assign(root.dataset, picture.look);
     browserBar.content = picture.barColour ?? browserBar.content;
     const isThisTabs = (history.state?.game ?? picture.game) === picture.game;
-    if (picture.release !== canfield.release || !isThisTabs || location.hash) return;
+    const opensElsewhere = location.hash || history.state?.study;
+    if (picture.release !== canfield.release || !isThisTabs || opensElsewhere) return;
     // The Content-Security-Policy allows styles set by script, but none written in HTML.
     parts.forEach((part, n) => {
       part.innerHTML = picture.parts[n].replaceAll(' style="', ' data-style="');

@@ -48,24 +48,34 @@ class Analysis:
 
 def judged(record: Record) -> Sliced[Analysis]:
     """All but the chances."""
-    positions = []
-    for position in record.positions():
-        positions.append(position)
-        if len(positions) % MOVES_A_SLICE == 0:
+    return (yield from blamed(record, (yield from located(record))))
+
+
+def located(record: Record) -> Sliced[Analysis]:
+    """If a move lost the game, the outcome is left `unknown`. `better` is any win found."""
+    for played, position in enumerate(record.positions(), 1):
+        if position.is_won and played > len(record.moves):
+            return Analysis(Outcome.WON)
+        if played % MOVES_A_SLICE == 0:
             yield
-    if positions[-1].is_won:
-        return Analysis(Outcome.WON)
     search = Review(record)
     while not (finding := search.run(POSITIONS_A_SLICE)).settled:
         yield
     if finding.last_winnable is None:
         return Analysis(Outcome.NEVER)
     if finding.played is None:
-        return Analysis(Outcome.WINNABLE)
+        return Analysis(Outcome.WINNABLE, better=finding.win)
+    return Analysis(move=finding.last_winnable + 1, better=finding.win)
+
+
+def blamed(record: Record, found: Analysis) -> Sliced[Analysis]:
+    """The verdict on what has been located."""
+    if found.move is None:
+        return Analysis(found.outcome)
     yield
-    before = positions[finding.last_winnable]
-    analysis = yield from _mistake_or_luck(before, finding.played, finding.win)
-    return replace(analysis, move=finding.last_winnable + 1)
+    before = replace(record, moves=record.moves[: found.move - 1]).replay()
+    analysis = yield from _mistake_or_luck(before, record.moves[found.move - 1], found.better)
+    return replace(analysis, move=found.move)
 
 
 def _mistake_or_luck(position: Position, move: Move, known_win: Plan) -> Sliced[Analysis]:

@@ -1,0 +1,81 @@
+"""Which cards turning the stock will bring up, as far as the cards seen can tell."""
+
+from collections.abc import Container, Iterator
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from ..engine.cards import DECK, Card
+from ..engine.mechanics import settled
+from ..engine.moves import TURN, WASTE, Move
+from ..engine.position import Position, steps
+
+
+class Arrival(NamedTuple):
+    """A card comes to the top of the waste after so many turns."""
+
+    card: Card
+    turns: int
+    pass_number: int
+    can_be_played: bool
+
+
+def masked(position: Position, remembered: Container[Card] = ()) -> Position:
+    """With a blank for each unseen card of the stock: a number beyond the deck, of no rank."""
+    if position.pass_number > 1:
+        return position
+    stock = tuple(
+        card if card in remembered else Card(len(DECK) + place)
+        for place, card in enumerate(position.stock)
+    )
+    return replace(position, stock=stock)
+
+
+def is_seen(card: Card) -> bool:
+    return card < len(DECK)
+
+
+def arrivals(position: Position) -> Iterator[Arrival]:
+    """In this pass and the next, if the player only turns."""
+    last_pass = position.pass_number + 1
+    for turns in count(1):
+        if position.refusal(TURN):
+            return
+        turn, *by_itself = steps(position, TURN)
+        position = (turn, *by_itself)[-1].after
+        leaving = [step.before.waste[-1] for step in by_itself]
+        if position.pass_number > last_pass or not all(map(is_seen, leaving)):
+            return
+        yield from (Arrival(card, turns, position.pass_number, True) for card in leaving)
+        for card in position.waste[-1:]:
+            can_be_played = is_seen(card) and bool(_waste_moves(position))
+            yield Arrival(card, turns, position.pass_number, can_be_played)
+
+
+def without_waste_card(position: Position) -> Position:
+    """Once it has gone to its place or, if it has none or several, simply gone."""
+    if len(moves := _waste_moves(position)) == 1:
+        return position.play(moves[0])
+    return settled(replace(position, waste=position.waste[:-1]))
+
+
+def turns_as_foreseen(position: Position, foreseen: Position, turns: int) -> int:
+    """So many turns, or those up to an unseen card that goes home and regroups the packets."""
+    for made in range(turns):
+        if position.refusal(TURN) or len(position.waste) != len(foreseen.waste):
+            return made
+        position, foreseen = position.play(TURN), foreseen.play(TURN)
+    return turns
+
+
+def passes_spent(position: Position, turns: int) -> int:
+    """How many of a limited number of passes so many turns would end."""
+    after = position
+    for _ in range(turns):
+        if not after.refusal(TURN):
+            after = after.play(TURN)
+    return after.pass_number - position.pass_number if position.rules.passes else 0
+
+
+def _waste_moves(position: Position) -> list[Move]:
+    return [move for move in position.legal_moves() if move.source == WASTE]

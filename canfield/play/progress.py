@@ -1,0 +1,56 @@
+"""What the player has learnt: lessons done, puzzles solved, and games reviewed."""
+
+from dataclasses import dataclass, field
+from typing import Any
+from zlib import crc32
+
+from .entries import game_of
+from .stored import Fields
+
+
+def puzzle_key(record: str) -> str:
+    """Shorter than the record, and unlike a puzzle's number, the same in any list."""
+    return f"{game_of(record)}-{crc32(record.encode()):08x}"
+
+
+@dataclass(frozen=True)
+class Progress:
+    """docs/storage.md says what each field means."""
+
+    lessons: tuple[str, ...] = ()
+    solved: tuple[str, ...] = ()
+    mistakes: tuple[str, ...] = ()
+    reviews: dict[str, str] = field(default_factory=dict)
+    later_fields: dict[str, Any] = field(default_factory=dict)
+
+    def puzzles_solved(self, game: str) -> int:
+        return sum(key.startswith(game) for key in self.solved)
+
+    def mistakes_in(self, game: str) -> list[str]:
+        return [record for record in self.mistakes if game_of(record) == game]
+
+    def merged_with(self, newer: "Progress") -> "Progress":
+        solved = dict.fromkeys(self.solved + newer.solved)
+        mistakes = dict.fromkeys(self.mistakes + newer.mistakes)
+        return Progress(
+            tuple(dict.fromkeys(self.lessons + newer.lessons)),
+            tuple(solved),
+            tuple(record for record in mistakes if puzzle_key(record) not in solved),
+            self.reviews | newer.reviews,
+            self.later_fields | newer.later_fields,
+        )
+
+    def to_fields(self) -> dict[str, Any]:
+        fields = dict(vars(self))
+        later_fields: dict[str, Any] = fields.pop("later_fields")
+        return fields | later_fields
+
+    @staticmethod
+    def from_fields(stored: Fields) -> "Progress":
+        return Progress(
+            stored.texts("lessons"),
+            stored.texts("solved"),
+            stored.records("mistakes"),
+            stored.words("reviews"),
+            stored.rest(),
+        )

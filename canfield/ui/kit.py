@@ -1,0 +1,21 @@
+"""What a study is lent of the page."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .browser import Work
+from .enquirer import Enquirer
+from .noticeboard import Noticeboard
+from .table import Table
+
+
+class Kit(NamedTuple):
+    """The player `is_away` while a dialog is open or the tab is hidden."""
+
+    table: Table
+    noticeboard: Noticeboard
+    enquirer: Enquirer
+    spawn: Callable[[Work], asyncio.Task[None]]
+    update: Callable[[], None]
+    is_away: Callable[[], bool]
