@@ -1,6 +1,6 @@
 """Measure the page in Chromium, beside a stock PyScript page on the same runtime.
 
-python3 -m scripts.benchmark_page [start size clicks leaks scale hints]
+python3 -m scripts.benchmark_page [start size clicks leaks scale hints reviews]
 """
 
 import argparse
@@ -8,6 +8,7 @@ import gzip
 import json
 import time
 from collections.abc import Callable
+from itertools import islice
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser, FilePayload, Page
@@ -23,9 +24,11 @@ from canfield.site.build import assemble
 from canfield.site.tools import Files, read_tree
 from canfield.solver import solve
 
+from .benchmark_review import lost_games
 from .browser import HABIT_MS, POINT_OF, chromium, clicks_for, hosting
 
 _RUNS = 7
+_REVIEWS, _FIRST_REVIEWED = 40, 800_001
 _STOCK_PAGE = b"""<!doctype html><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 import js
@@ -89,6 +92,19 @@ _TIME_UNTIL = """async ([command, selector]) => {
   document.querySelector(`[data-command="${command}"]`).click();
   while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 2));
   return performance.now() - start;
+}"""
+
+# The first verdict may only name the move that lost. Waiting ends after ten seconds.
+_TIME_TO_VERDICT = """async () => {
+  const start = performance.now(), times = [];
+  document.querySelector('#solver [data-command="review"]').click();
+  for (const verdict of ["#study strong", "#study:not(.busy) strong"]) {
+    while (!document.querySelector(verdict) && performance.now() < start + 10000) {
+      await new Promise((done) => setTimeout(done, 20));
+    }
+    times.push(performance.now() - start);
+  }
+  return times;
 }"""
 
 # Each position would otherwise be kept as a game of its own.
@@ -217,6 +233,19 @@ class Bench:
         )
         _row("  the first, which starts the worker", f"{first / 1000:.2f} s")
 
+    def reviews(self) -> None:
+        for rules in (CANFIELD, RUSH):
+            times = []
+            for game in islice(lost_games(rules, _FIRST_REVIEWED), _REVIEWS):
+                # A page for each, so that every review has to start the worker.
+                with self._open(game.fragment()) as page:
+                    times.append(page.evaluate(_TIME_TO_VERDICT))
+            first, whole = zip(*times, strict=True)
+            for what, taken in (("first verdict", first), ("mistake or luck", whole)):
+                in_time = sum(each <= 3000 for each in taken)
+                figure = f"{in_time} of {_REVIEWS} in 3 s (median {median(taken) / 1000:.1f} s)"
+                _row(f"a review of {rules}: {what}", figure)
+
 
 def _import_games(page: Page, count: int) -> float:
     """Import so many results, half of them won, and return the seconds taken."""
@@ -288,6 +317,7 @@ def main() -> None:
         Bench.leaks,
         Bench.scale,
         Bench.hints,
+        Bench.reviews,
     ]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="default: all of them")

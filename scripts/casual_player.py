@@ -17,7 +17,7 @@ CHANCE_OF_OVERLOOKING = 0.05
 IDLE_PASSES = 2
 
 # The piles that a move joins.
-Choice = tuple[str, str]
+Option = tuple[str, str]
 
 # A card is 4 * (its rank above the base rank) + its suit, so the base-rank cards are 0 to 3.
 _HOSTS = [
@@ -45,7 +45,7 @@ class CasualGame:
         start: Position,
         random: Random,
         overlooking: float = CHANCE_OF_OVERLOOKING,
-        habit: "Callable[[CasualGame, Choice], bool] | None" = None,
+        habit: "Callable[[CasualGame, Option], bool] | None" = None,
     ) -> None:
         self._overlooking, self._habit = overlooking, habit
         shift = 4 * start.base_rank
@@ -91,7 +91,7 @@ class CasualGame:
             self._settle()
         return True
 
-    def _choices(self) -> list[Choice]:
+    def _choices(self) -> list[Option]:
         """For each pile, its move home if it has one, or else its moves to the tableau."""
         piles, found = self._piles, []
         tops = {piles[name][-1]: name for name in TABLEAU if piles[name]}

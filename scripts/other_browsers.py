@@ -50,6 +50,13 @@ def _wait_for(driver: WebDriver, selector: str) -> None:
     )
 
 
+def _press(driver: WebDriver, *commands: str) -> None:
+    for command in commands:
+        time.sleep(HABIT_MS / 1000)
+        buttons = driver.find_elements(By.CSS_SELECTOR, f'[data-command="{command}"]')
+        next(button for button in buttons if button.is_displayed()).click()
+
+
 def _pointer(driver: WebDriver, *selectors: str) -> None:
     """Press on the first and release on the last."""
     first, *rest = (
@@ -90,12 +97,12 @@ def try_browser(driver: WebDriver, address: str, pictures: Path) -> None:
         if played == 30:
             driver.refresh()
             _wait_for(driver, reached)
-            driver.find_element(By.CSS_SELECTOR, '[data-command="hint"]').click()
+            _press(driver, "hint")
             _wait_for(driver, "#message.hint")
             picture("hint")
     _wait_for(driver, "body[data-status=won]")
     picture("won")
-    driver.find_element(By.CSS_SELECTOR, '#ending [data-command="show statistics"]').click()
+    _press(driver, "show menu", "show statistics")
     _wait_for(driver, "#figures .list button")
     picture("statistics")
 

@@ -55,7 +55,9 @@ def puzzle_from(rules: Rules, deal: int) -> Puzzle | None:
     starts = _winnable_starts(Record(rules, deal, game.moves()))
     for record, win in reversed(list(islice(starts, 1 + random.randint(0, LONGEST_LEAD)))):
         start = record.replay()
-        if always_loses(start) and (taps := taps_to_win(start, win)) in TAPS:
+        if not always_loses(start) or (taps := taps_to_win(start, win)) not in TAPS:
+            continue
+        if always_loses(start, with_cards_sent_home):
             losses = sum(not CasualGame(start, random, OVERLOOKING).play() for _ in range(TRIES))
             return Puzzle(losses, taps, record)
     return None
@@ -75,14 +77,21 @@ def _win_from(position: Position) -> tuple[Move, ...]:
     return Search(position).run(SOLVER_POSITIONS).moves
 
 
+def with_cards_sent_home(position: Position) -> Position:
+    """As the page sends them in a puzzle."""
+    while sent := moves_home(position):
+        position = reduce(Position.play, sent, position)
+    return position
+
+
 def taps_to_win(position: Position, win: tuple[Move, ...]) -> int:
     """With safe cards going home by themselves. Counting stops once there are too many."""
     for taps in range(1, TAPS.stop):
         turns = next((n for n, move in enumerate(win) if move != TURN), len(win))
         moves, win = win[: turns or 1], win[turns or 1 :]
         position = reduce(Position.play, moves, position)
-        while sent := moves_home(position):
-            position, win = reduce(Position.play, sent, position), ()
+        if (sent := with_cards_sent_home(position)) != position:
+            position, win = sent, ()
         if position.is_won:
             return taps
         if not (win := win or _win_from(position)):

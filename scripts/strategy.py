@@ -16,7 +16,7 @@ from canfield import CANFIELD, RUSH, Position, Rules
 from canfield.engine.moves import HOME, RESERVE, TABLEAU, WASTE
 from canfield.jobs import in_parallel
 
-from .casual_player import CasualGame, Choice
+from .casual_player import CasualGame, Option
 from .intervals import wilson
 from .tables import print_heading, print_row
 
@@ -24,35 +24,35 @@ GAINS = Path(__file__).parents[1] / "canfield/ui/gains.py"
 FIRST_DEAL = 700_001
 
 # Whether the player will make a move that is open to it.
-Habit = Callable[[CasualGame, Choice], bool]
+Habit = Callable[[CasualGame, Option], bool]
 
 
-def as_usual(game: CasualGame, choice: Choice) -> bool:
+def as_usual(game: CasualGame, choice: Option) -> bool:
     return True
 
 
-def keeps_piles_apart(game: CasualGame, choice: Choice) -> bool:
+def keeps_piles_apart(game: CasualGame, choice: Option) -> bool:
     source, target = choice
     return not (source in TABLEAU and target != HOME and game.pile(RESERVE))
 
 
-def never_builds_from_the_reserve(game: CasualGame, choice: Choice) -> bool:
+def never_builds_from_the_reserve(game: CasualGame, choice: Option) -> bool:
     source, target = choice
     return source != RESERVE or target == HOME
 
 
-def only_sends_home_until_the_last_pass(game: CasualGame, choice: Choice) -> bool:
+def only_sends_home_until_the_last_pass(game: CasualGame, choice: Option) -> bool:
     source, target = choice
     return source != WASTE or target == HOME or game.pass_number == RUSH.passes
 
 
-def works_from_the_back(game: CasualGame, choice: Choice) -> bool:
+def works_from_the_back(game: CasualGame, choice: Option) -> bool:
     if choice[0] != WASTE or game.pass_number == 1:
         return True
     return not any(map(game.has_a_place, _packet_tops(game.stock[::-1])))
 
 
-def looks_at_the_next_pass(game: CasualGame, choice: Choice) -> bool:
+def looks_at_the_next_pass(game: CasualGame, choice: Option) -> bool:
     """It leaves a card if taking it would leave none to play, while another comes up as it is."""
     if choice[0] != WASTE or game.pass_number == 1:
         return True

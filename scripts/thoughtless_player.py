@@ -4,6 +4,7 @@ It takes a reserve move if there is one, else a move home, else any move of the 
 a whole pile, and otherwise turns the stock.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from canfield import Move, Position, Record
@@ -22,15 +23,15 @@ def play_thoughtlessly(record: Record) -> Record:
     return replace(record, moves=tuple(moves))
 
 
-def always_loses(position: Position) -> bool:
-    """Whether thoughtless play loses, whichever it takes among moves of one kind."""
+def always_loses(position: Position, then: Callable[[Position], Position] = lambda p: p) -> bool:
+    """Whether it loses, whichever it takes among moves of one kind. `then` follows each move."""
     waiting, visited = [position], set()
     while waiting:
         if (here := _but_for_idle_passes(waiting.pop())).is_won:
             return False
         if here not in visited:
             visited.add(here)
-            waiting += map(here.play, _thoughtless_moves(here))
+            waiting += (then(here.play(move)) for move in _thoughtless_moves(here))
     return True
 
 

@@ -89,3 +89,15 @@ def with_safe_cards():
         if len(safe_moves(position)) > 1
         and not finishing_moves(position.play(safe_moves(position)[0]))
     )
+
+
+# Lost by sending the 9♠ home at move 50, where turning the stock keeps the win.
+THROWN_AWAY = Record.parse(
+    "canfield 149599 34 r2 t t t t t 1f r1 t w2 wf w2 t w3 23x4 w2 t t w1 r1 w1 t t t t t t t t wf "
+    "1f w4 24x2 12x4 t t w2 t 1f wf wf wf 2f t t wf t t wf t t t t wf 3f 1f 3f w1 t t t t t t"
+)
+# Lost at move 22, by a card that could not be seen.
+UNLUCKY = Record.parse(
+    "canfield 149889 1f r3 32x2 t t w1 3f t w3 t w2 r2 t t t t w2 t w1 t w4 w4" + " t" * 11
+)
+PUZZLES = json.loads((ROOT / "static/puzzles.json").read_text())

@@ -6,8 +6,9 @@ from functools import cache
 from canfield.play.saves import CANNOT_SAVE
 from canfield.ui import notices
 from canfield.ui.browser import WorkerError
+from canfield.ui.lessons import LESSONS
 from tests.fakes import Device
-from tests.games import STUCK, WIN, nearly_won, until
+from tests.games import PUZZLES, STUCK, THROWN_AWAY, UNLUCKY, WIN, nearly_won, until
 
 _A_WIN = WIN["canfield"]
 
@@ -30,24 +31,29 @@ def every_notice():
     note("pick 1", "send-safe", "restart", "redo", "open rush 1", "pick t", "new-deal")
     note("open rush:draws=7 1", "open canfield ACAD", "resume gone")
     tab.follow("canfield 1" + " t" * 1000)
-    note("can-win", "review", "show-win", reply=WorkerError)
-    note("can-win", "review", reply={"settled": False, "moves": [], "last_winnable": None})
-    note("review", reply={"settled": False, "moves": ["32"], "last_winnable": 999})
+    note("can-win", "show-win", reply=WorkerError)
+    note("can-win", "go-back", reply={"settled": False, "moves": [], "last_winnable": None})
     note("hint", reply={"settled": True, "move": None})
     reason = "leads in 11 turns to the 10♦, which can fill a space that you then open"
-    note("hint", reply={"settled": True, "move": "t", "reason": reason})
-    note("review", reply={"settled": True, "moves": ["32", "t"], "last_winnable": 999})
-    note("pause-win")
+    for turns in (1, 11):
+        note("hint", reply={"settled": True, "move": "t", "reason": reason, "turns": turns})
+    tab.follow("rush 450" + " t" * 14)
+    note("turn 30")
     tab.follow(STUCK)
-    note("can-win", "review")
+    note("can-win")
+    tab.page.edit("warn_when_lost", True)
+    tab.play_out(until(THROWN_AWAY, 50))
+    note("go-back", "open canfield 3")
+    tab.page.edit("warn_when_lost", False)
     tab.play_out(nearly_won())
-    note("can-win", "review", "new-deal")
+    note("can-win", "new-deal")
     tab.play_out(until(WIN["rush"], 0))
     for move in WIN["rush"].moves:
         tab.play([move])
         note()
     tab.follow(until(_A_WIN, -2))
-    note("show-win", "hint")
+    note("show-win", "dismiss study", "hint")
+    tab.play(_A_WIN.moves[-2:])
     sitting = tab.session.sitting
     slow = replace(sitting.entry, milliseconds=36_000_000, opened_at="")
     for changes in (
@@ -59,3 +65,29 @@ def every_notice():
         sitting.entry = replace(slow, **changes)
         found.append(notices.ending(sitting, 365))
     return list(dict.fromkeys(notice._replace(cues=()) for notice in found))
+
+
+@cache
+def every_study_notice():
+    """Those of a review, and those of the other studies."""
+    tab, found = Device().open_tab(), {True: [], False: []}
+    board, lead = tab.page.noticeboard, tab.page.noticeboard.lead
+
+    def note(notice):
+        if notice:
+            is_review = tab.page.table.study.longest_notice == notices.LONGEST_IN_A_REVIEW
+            found[is_review].append(notice._replace(cues=()))
+        lead(notice)
+
+    board.lead = note
+    for record in (STUCK, "canfield 1556 t", WIN["rush"], UNLUCKY, THROWN_AWAY):
+        tab.follow(record)
+        tab.run("review", "step 1")
+    tab.run("try-again")
+    tab.play("wf")
+    tab.run("take-back", "pick t", "answer", "dismiss study", "dismiss study", "step 1")
+    for name, lesson in LESSONS.items():
+        tab.run(f"lesson {name}")
+        tab.play(" ".join(prompt.moves for prompt in lesson.prompts))
+    tab.follow(f"#puzzle/{PUZZLES['rush'][0]}".replace(" ", "/"))
+    return [list(dict.fromkeys(found[is_review])) for is_review in (True, False)]

@@ -22,11 +22,7 @@ LESSONS = {
         "The base rank",
         "canfield 1437",
         (
-            Prompt(
-                "To win, get every card home. This deal's suits start from the Queen: tap the K♦ "
-                "to send it onto the Q♦.",
-                "2f",
-            ),
+            Prompt("You win by getting every card home: tap the K♦ to send it onto the Q♦.", "2f"),
             Prompt("After a King the ranks wrap round to the Ace, so send the A♦ home too.", "3f"),
             Prompt(
                 "The Queen is this deal's base rank, and Queens go home by themselves: tap the "
@@ -37,7 +33,7 @@ LESSONS = {
         "That is the base rank. Each deal has its own.",
     ),
     "building": Lesson(
-        "Building and moving piles",
+        "Building piles",
         "canfield 39707",
         (
             Prompt(
@@ -86,7 +82,7 @@ LESSONS = {
                 "t",
             ),
             Prompt(
-                "Only one red Ace can go on the 2♣, and this is the one that uncovers a card you "
+                "Only one red Ace can go on the 2♣, and this one uncovers a card that you "
                 "need: play the A♥.",
                 "w4",
             ),

@@ -99,5 +99,5 @@ def _won(sitting: Sitting, daily_streak: int) -> Notice:
     else:
         text, aloud = f"{score}, {aids if len(aids) < 25 else 'with help'}.", f"{score}, {aids}."
     share = (Action("Share", "share-daily"),) if win.daily else ()
-    actions = NEW_DEAL, *share, Action("Review", "review", spare=bool(share))
+    actions = NEW_DEAL, *share, Action("Review", "review", spare=True)
     return Notice(text, "You won!", actions, kind="won", aloud=aloud)

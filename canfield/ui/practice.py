@@ -53,7 +53,7 @@ class _Judgement(Enum):
     DONE = auto()
 
 
-_Line = tuple[Move, ...]
+_Moves = tuple[Move, ...]
 _TAKE_BACK = Action("Take it back", "take-back")
 
 
@@ -77,11 +77,11 @@ class Practice(Study):
         self.sends_home = exercise.goal is Goal.WIN
         script = " ".join(prompt.moves for prompt in exercise.prompts).split()
         # Lines from the start: those that reach the goal or a win, cannot, and are undecided.
-        self._good: list[_Line] = [
+        self._good: list[_Moves] = [
             line for line in [(*map(Move.parse, script), *exercise.win)] if line
         ]
-        self._bad: set[_Line] = {(exercise.blunder,)} if exercise.blunder else set()
-        self._undecided: set[_Line] = set()
+        self._bad: set[_Moves] = {(exercise.blunder,)} if exercise.blunder else set()
+        self._undecided: set[_Moves] = set()
         self._was_helped = False
         self.commands |= {"take-back": self._take_back, "hint": self._hint, "answer": self._answer}
         if take_over:
@@ -119,7 +119,7 @@ class Practice(Study):
         if made and exercise.goal is Goal.KEEP_THE_WIN:
             return Notice("Checking that move…", kind="busy")
         cues = (Cue(exercise.blunder, "played"),) if exercise.blunder else ()
-        return Notice(exercise.prompts[0].text, actions=self.skip or answer, cues=cues)
+        return Notice(exercise.prompts[0].text, actions=self.skip or answer, cues=cues, kind="task")
 
     def _praise(self) -> Notice:
         if self._was_helped and self.on_solved:
@@ -129,7 +129,7 @@ class Practice(Study):
         return Notice("", self._exercise.praise, actions, kind="best")
 
     @property
-    def _made(self) -> _Line:
+    def _made(self) -> _Moves:
         return tuple(self.run.game.moves_between(self.run.first, self.run.game.moves_played))
 
     def _judgement(self) -> _Judgement:
@@ -143,10 +143,10 @@ class Practice(Study):
             return _Judgement.LOST
         return _Judgement.UNSURE if made in self._undecided else _Judgement.UNCHECKED
 
-    def _line_through(self, moves: _Line) -> _Line:
+    def _line_through(self, moves: _Moves) -> _Moves:
         return next((line for line in reversed(self._good) if line[: len(moves)] == moves), ())
 
-    def _next_moves(self) -> _Line:
+    def _next_moves(self) -> _Moves:
         return self._line_through(self._made)[len(self._made) :]
 
     def _prompt(self) -> Prompt:

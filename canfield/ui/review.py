@@ -45,6 +45,7 @@ class GameReview(Walkthrough):
             "try-again": self._try_again,
             "better-line": self._show_better_line,
             "search-on": self._search_on,
+            "take-over-at-end": lambda: take_over(line),
         }
 
     def notice(self) -> Notice:
@@ -59,9 +60,8 @@ class GameReview(Walkthrough):
         if self._outcome == "winnable":
             text = "No move so far has thrown the win away."
             play_on = Action("Play on from the end", "take-over-at-end")
-            return Notice(
-                text, "This game can still be won", (play_on, Action("Show me", "win-on"))
-            )
+            show = Action("Show me", "better-line")
+            return Notice(text, "This game can still be won", (play_on, show))
         if self._outcome == "unknown":
             return self._so_far()
         assert self._lost_at is not None
@@ -136,15 +136,13 @@ class GameReview(Walkthrough):
         if lost_at is not None:
             self._timeline.mark({lost_at: _MARKS[self._outcome]})
             self._lead_to(lost_at)
-        elif self._outcome == "winnable":
-            self.commands["take-over-at-end"] = lambda: self._take_over(self.line)
-            self.commands["win-on"] = self._show_better_line
 
     def _lead_to(self, point: int) -> None:
         if not self._has_been_moved:
             self._go_to(point)
 
     def _before_the_loss(self) -> Record:
+        """The whole game, if no move lost it."""
         return replace(self.line, moves=self.line.moves[: self._lost_at])
 
     def _search_on(self) -> None:

@@ -52,7 +52,7 @@ class Strip:
         if not anyway and packets.passes_spent(foreseen, turns):
             is_last = position.pass_number + 1 == position.rules.passes
             text = f"That card comes up in the {'last' if is_last else 'next'} pass."
-            actions = turning_action(foreseen, turns), Action("Stay", "dismiss message")
+            actions = turning_action(foreseen, turns), Action("Stay", "dismiss message", spare=True)
             self._noticeboard.tell(Notice(f"{text} This one would be over.", actions=actions))
         elif made := packets.turns_as_foreseen(position, foreseen, turns):
             self._table.play(*[TURN] * made)

@@ -36,8 +36,8 @@ _TIPS = {
 def strategy(game: str) -> str:
     tips = [(*_TIPS[tip], *wins) for (tip, name), wins in WINS.items() if name == game]
     return "".join(
-        f"<h3>{title}</h3><p>{advice}<br><small>Wins {after / DEALS:.1%} of games, against "
-        f"{before / DEALS:.1%} {otherwise}.</small></p>"
+        f"<h3>{title}</h3><p>{advice}<br><small>Casual play wins {after / DEALS:.1%} with this, "
+        f"and {before / DEALS:.1%} {otherwise}.</small></p>"
         for title, advice, otherwise, before, after in tips
     ) + (
         "<h3>Canfield or Rush?</h3><p>Casual play wins about 4% of either. Skill gains far more in "

@@ -95,7 +95,9 @@ class Walkthrough(Study):
         return Notice(f"This wins in {moves}. Step back and forth{offer}.", cues=self._cues())
 
     def tally(self) -> str:
-        return f"Move {self.point:,} of {self._timeline.last:,}"
+        """It names the move that the arrow shows, as the list does."""
+        last = self._timeline.last
+        return f"Move {self.point + 1:,} of {last:,}" if self.point < last else "The end"
 
     def panel(self) -> Properties:
         timeline, point = self._timeline, self.point

@@ -7,10 +7,14 @@
   const animations = new Map();
   const find = (target) => named.get(target) ?? document.querySelector(target);
 
+  const showCurrent = (list) =>
+    list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  const lists = new ResizeObserver((resized) => resized.map(({ target }) => showCurrent(target)));
   const markCurrent = (list, item) => {
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     item.setAttribute("aria-current", "true");
-    item.scrollIntoView({ block: "nearest", inline: "center" });
+    showCurrent(list);
+    lists.observe(list);
   };
 
   const verbs = {

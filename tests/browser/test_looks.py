@@ -9,6 +9,7 @@ from tests.browser.player import ANIMATED, DESKTOP, PHONE, resize, show
 from tests.games import STUCK, WIN, tallest_pile
 
 DIALOGS = ["new", "open", "solver", "menu", "rules", "keys", "settings", "statistics", "reset"]
+DIALOGS += ["lessons", "strategy"]
 SIZES = [(320, 568), (568, 260), (390, 844), (844, 390), (768, 1024), (2560, 1440), (1440, 2560)]
 
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(".card, [data-pile], header *, nav button")]

@@ -216,11 +216,11 @@ def test_a_second_tap_does_not_work_what_the_first_brought_under_it(visit):
 
     tap_twice("New")
     expect(page.locator("#new")).to_be_visible()
-    player.press("Close", "Solver")
+    player.press("Close", "Analyse")
     tap_twice("Can I still win?")
     player.sees("Yes, you can still win")
     tap_twice("Show me")
-    player.sees("Showing a win")
+    player.sees("This wins in")
     assert player.record.startswith("canfield 1556")
 
 

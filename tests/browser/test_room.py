@@ -3,10 +3,11 @@
 import pytest
 
 from canfield.ui import frame
+from canfield.ui.notices import LONGEST_IN_A_REVIEW
 from scripts.check import chromium_on_path
 from tests.browser.player import Device, resize, show
-from tests.games import tallest_pile
-from tests.notices import every_notice
+from tests.games import THROWN_AWAY, tallest_pile
+from tests.notices import every_notice, every_study_notice
 
 SIZES = [
     (320, 568),
@@ -19,7 +20,7 @@ SIZES = [
     (1280, 800),
     (2560, 1440),
 ]
-DIALOGS = ["new", "open", "solver", "menu", "settings", "statistics", "keys"]
+DIALOGS = ["new", "open", "solver", "menu", "settings", "statistics", "keys", "lessons"]
 WIDE_FONT = """const sheet = new CSSStyleSheet();
   sheet.replaceSync(":root { font-family: Verdana, 'DejaVu Sans', monospace }");
   document.adoptedStyleSheets = [sheet];"""
@@ -47,7 +48,8 @@ TRY_NOTICES = f"""(notices) => {{ {HELPERS}
     if (isCut(notice) || !holds(box(table), box(notice))) say("is cut off");
     const cross = {{ ...box(notice.lastChild).toJSON(), left: box(notice.lastChild).left + 6 }};
     const parts = all(".notice :is(p span, .buttons button)");
-    if (parts.some((part) => meet(box(part), cross))) say("hides its cross");
+    const hasCross = notice.id !== "study";
+    if (hasCross && parts.some((part) => meet(box(part), cross))) say("hides its cross");
     places.add(JSON.stringify([box(notice).left, box(notice).top, cards.map(box)]));
   }}
   return [faults, places.size];
@@ -100,15 +102,20 @@ def page(request, browser, host):
     assert device.problems == []
 
 
+def drawn(sort, notices):
+    return [list(frame.notices((sort, notice)).items()) for notice in notices]
+
+
 def test_no_notice_covers_a_card_or_moves_one_and_no_words_are_cut_off(page):
-    notices = [list(frame.notices(("message", notice)).items()) for notice in every_notice()]
+    in_reviews, in_studies = every_study_notice()
+    notices = drawn("message", every_notice()) + drawn("study", in_studies)
     found = {}
     for size in SIZES:
         resize(page, *size)
         found[size] = page.evaluate(TRY_NOTICES, notices)
     if page.get_attribute("html", "data-letters") == "large":
         # Here alone there is no room for such letters, and a notice scrolls.
-        found[568, 260][0] = [fault for fault in found[568, 260][0] if "covers" in fault]
+        found[568, 260][0] = [fault for fault in found[568, 260][0] if "covers a card:" in fault]
     assert {size: each for size, each in found.items() if each != [[], 1]} == {}
 
     page.evaluate("location.hash = 'rush:base=hand/2147483647' + '/t'.repeat(30)")
@@ -121,4 +128,18 @@ def test_no_notice_covers_a_card_or_moves_one_and_no_words_are_cut_off(page):
         for dialog in DIALOGS:
             show(page, dialog)
             found[size] += page.evaluate(DIALOG_FAULTS)
+    assert {size: faults for size, faults in found.items() if faults} == {}
+
+    page.evaluate("link => location.hash = link", THROWN_AWAY.fragment())
+    page.locator("#solver [data-command=review]").dispatch_event("click")
+    page.wait_for_selector("#study.mistake")
+    page.wait_for_selector('#curve polyline[points*=" 100.00,"]', state="attached")
+    longest = max(in_reviews, key=lambda notice: len(notice.actions))
+    filler = " word" * ((LONGEST_IN_A_REVIEW - len(longest.spoken())) // 5)
+    notices = drawn("study", [*in_reviews, longest._replace(text=longest.text + filler)])
+    # With large letters, a review's long sentence may scroll.
+    fault = "covers a card:" if page.get_attribute("html", "data-letters") == "large" else ""
+    for size in SIZES:
+        resize(page, *size)
+        found[size] = [each for each in page.evaluate(TRY_NOTICES, notices)[0] if fault in each]
     assert {size: faults for size, faults in found.items() if faults} == {}

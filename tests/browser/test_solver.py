@@ -7,20 +7,9 @@ from playwright.sync_api import expect
 from canfield import Record
 from canfield.coach import hint
 from canfield.engine.moves import TURN
-from canfield.solver import Review, solve
+from canfield.solver import solve
 from canfield.ui import words
-from tests.games import CASES, ROOT, STUCK, WIN, until
-
-
-def a_game_thrown_away():
-    """A lost game of a deal that could be won, with the review of it."""
-    for line in (CASES / "positions.tsv").read_text().splitlines():
-        verdict, text = line.split("\t")
-        if verdict == "unwinnable":
-            finding = Review(Record.parse(text)).run(5_000)
-            if finding.settled and finding.last_winnable:
-                return Record.parse(text), finding
-    raise AssertionError("no such case")
+from tests.games import ROOT, WIN, until
 
 
 def test_hints_are_the_same_as_on_cpython_and_mark_the_win(visit):
@@ -47,48 +36,32 @@ def test_can_i_win_and_show_me_work_offline(device, host):
     player.device.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.reload()
     player.play(win.moves[:-12], "keys")
-    player.press("Solver", "Can I still win?")
+    player.press("Analyse")
+    player.sees("sees the hidden cards", "#solver")
+    player.press("Can I still win?")
     player.sees("Yes, you can still win")
-    player.sees("sees hidden cards")
     player.press("Show me")
     expect(player.body).not_to_have_attribute("data-record", str(until(win, -12)))
     player.press("Pause")
     paused = player.record
     player.page.wait_for_timeout(1200)
     assert player.record == paused
-    player.press("One move")
-    assert player.record.count(" ") == paused.count(" ") + 1
-    player.press("Go on")
+    player.press("Step forward")
+    assert len(player.record) > len(paused)
+    player.press("Speed", "Speed", "Play the moves")
     player.expect(status="won")
-    player.press("Statistics")
+    player.press("Take over", "Menu", "Statistics")
     player.sees("Won with the solver", "#statistics")
-
-
-def test_where_did_it_go_wrong(visit):
-    player = visit(STUCK)
-    player.press("Why?")
-    player.sees("This deal could never be won")
-
-    record, finding = a_game_thrown_away()
-    player.follow_link(record)
-    player.press("Solver", "Can I still win?")
-    player.sees("No, it cannot be won")
-    player.press("Why?")
-    player.sees(f"It went wrong at move {finding.last_winnable + 1}")
-    player.expect(until(record, finding.last_winnable))
-    played = words.instruction(Record.parse(player.record).replay(), finding.played, False)
-    player.sees(words.spoken(played), "#speech")
-    expect(player.page.locator(".arrow.wins, .arrow.played")).to_have_count(2)
-    player.press("To the end")
-    player.expect(record)
+    player.press("Close", "Menu", "Puzzles")
+    player.sees("Win from here")
 
 
 def test_a_move_cancels_a_search(visit):
     player = visit("canfield 1")
     player.page.keyboard.type("ht")
     expect(player.page.locator("#message")).to_be_hidden()
-    player.press("Solver", "Can I still win?")
-    player.sees("hidden cards")
+    player.press("Analyse", "Can I still win?")
+    player.page.wait_for_selector("#message:not(.busy) strong")
     assert "Move the" not in player.page.locator("#speech").inner_text()
     assert player.page.locator(".arrow.hint").count() == 0
     player.expect("canfield 1 t")

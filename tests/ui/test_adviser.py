@@ -11,7 +11,7 @@ from tests.fakes import finish
 from tests.games import WIN, until
 
 THINKING = {"settled": False, "move": None, "reason": None}
-SO_FAR = {"settled": False, "move": "t", "reason": "shows cards"}
+SO_FAR = {"settled": False, "move": "t", "reason": "shows cards", "turns": 1}
 
 
 @pytest.fixture(autouse=True)
@@ -37,15 +37,18 @@ def test_a_move_cancels_a_question_and_no_help_is_marked(tab):
     assert (tab.message, tab.entry.aids) == (None, ())
 
 
-def test_show_me_plays_to_a_win_that_is_marked(tab):
+def test_show_me_plays_a_win_beside_the_game_and_marks_it(tab):
     tab.run("show-win")
-    assert (tab.entry.outcome, tab.entry.aids) == ("won", ("solver",))
+    assert tab.page.table.position.is_won
+    assert (tab.game.moves_played, tab.entry.aids) == (0, ("solver",))
 
 
-def test_show_me_stops_when_the_player_takes_over(tab):
-    tab.run("can-win")
-    interrupt(tab, "show-win", "undo")
-    assert tab.game.moves_undone == 1 and tab.game.moves_played < 5 and tab.message is None
+def test_the_player_can_step_through_a_win_and_take_over(tab):
+    interrupt(tab, "show-win", "hint")
+    tab.run("reach 1", "step 1", "step 1", "step 1", "step -1")
+    shown = tab.record
+    tab.run("take-over")
+    assert not tab.page.table.study and str(tab.game) == shown and tab.game.moves_played >= 2
 
 
 def test_dont_know_yet_offers_a_longer_search(tab):
@@ -55,16 +58,15 @@ def test_dont_know_yet_offers_a_longer_search(tab):
     assert answer(tab, "can-win longer").title == "Yes, you can still win"
 
 
-@pytest.mark.parametrize("last_winnable", [None, 0])
-def test_an_unsettled_review_says_so_and_leaves_the_game_alone(tab, last_winnable):
-    tab.play("t")
-    tab.replies = [{"settled": False, "last_winnable": last_winnable, "moves": ["24"]}] * 50
-    assert answer(tab, "review").title == "Not sure"
-    assert tab.game.moves_played == 1
-
-
-def test_a_review_of_a_game_that_can_be_won_says_so(tab):
-    assert answer(tab, "review").title == "Nothing went wrong"
+def test_a_hint_of_several_turns_makes_them_in_one_tap_and_one_undo(tab):
+    tab.follow("canfield 169113" + " t" * 16)
+    reason = "leads in 3 turns to the Q♦, which can go home"
+    tab.replies = [{"settled": True, "move": "t", "reason": reason, "turns": 3}]
+    assert answer(tab, "hint").text == "In 3 turns, the Q♦ can go home."
+    tab.press("Turn to it")
+    assert tab.game.moves_played == 19
+    tab.run("undo")
+    assert tab.game.moves_played == 16
 
 
 def test_a_worker_that_cannot_load_is_not_waited_for_again(tab):
@@ -81,7 +83,7 @@ def test_a_hint_is_waited_for_however_many_rounds_it_takes(tab):
 def test_the_best_move_so_far_is_shown_until_the_choice_replaces_it(tab):
     tab.replies = [THINKING, SO_FAR, SO_FAR | {"reason": "does more"}, *[SO_FAR] * 10]
     tab.do(tab.page.commands.run, "hint", settle=False)
-    while len(tab.replies) > 5:
+    while len(tab.replies) > 5 and not tab.device.tasks[-1].done():
         finish(asyncio.sleep(0))
     assert tab.message.text == "Best so far, turn the stock: shows cards."
     assert tab.entry.aids == ("hint",)

@@ -1,7 +1,7 @@
 import re
 
 from canfield.ui.keys import SHORTCUTS
-from tests.games import ROOT
+from tests.games import ROOT, THROWN_AWAY
 
 PAGE = (ROOT / "index.html").read_text("utf-8")
 
@@ -11,10 +11,14 @@ def test_every_button_and_key_names_a_command_that_the_page_has(tab):
     used = [
         *re.findall(r'data-command="([^"]+)"', PAGE),
         *re.findall(r'Action\(f?"[^"]+", f?"([a-z][^"]*)"', ui),
-        *re.findall(r'_button\(\s*f?"([a-z][^"]*)"', ui),
+        *re.findall(r'\bbutton\(\s*f?"([a-z][^"]*)"', ui),
         *(command for shortcut in SHORTCUTS for command in shortcut.commands.values()),
     ]
     assert len(used) > 60
+    tab.follow(THROWN_AWAY)
+    for command in ("review", "try-again", "puzzles"):
+        tab.run(command)
+        used = [each for each in used if each.startswith("show ") or each not in tab.page.commands]
     for command in used:
         assert command in tab.page.commands
         name, _, argument = command.partition(" ")

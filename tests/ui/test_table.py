@@ -173,7 +173,7 @@ def test_notices_come_one_at_a_time_and_each_can_be_closed(tab):
     seen = []
     while shown := tab.page.noticeboard.shown():
         sorts = [key[0] for key, value in tab.shown.items() if key[1] == "hidden" and not value]
-        assert sorts == [f"#{shown[0]}"]
+        assert sorts == [f"#{shown[0]}", "#see-stock"]
         assert f"dismiss {shown[0]}" in tab.shown[sorts[0], "innerHTML"]
         seen.append(shown[0])
         tab.run(f"dismiss {shown[0]}")

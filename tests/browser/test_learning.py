@@ -1,0 +1,110 @@
+"""The strip, the review, lessons and puzzles, by touch and with the real worker."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from canfield import Move, Record
+from canfield.engine.moves import TURN
+from canfield.solver import solve
+from scripts.thoughtless_player import thoughtless_move
+from tests.browser.player import resize
+from tests.games import PUZZLES, THROWN_AWAY, until
+
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+
+
+def check_access(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def test_the_strip_hides_what_is_unseen_and_turns_to_a_card(visit):
+    player = visit("canfield 1 t t", **SMALL_PHONE)
+    page = player.page
+    player.press("See the stock")
+    expect(page.locator("#strip [data-rank]")).to_have_count(6)
+    assert page.locator("#strip .down").evaluate_all("all => all.map(e => e.innerHTML)") == (
+        ["<i></i>"] * 28
+    )
+    start = "canfield 169113" + " t" * 17
+    player.follow_link(start)
+    page.hover('[data-pile="w"]')
+    player.sees("Without the A♥", "#strip")
+    page.hover("nav")
+    page.get_by_role("button", name="4 of diamonds, up in 3 turns").tap()
+    player.expect(f"{start} t t t")
+    player.check_table()
+    check_access(page)
+    player.press("Undo")
+    player.expect(start)
+
+
+def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
+    player = visit(THROWN_AWAY, **SMALL_PHONE)
+    page, before = player.page, until(THROWN_AWAY, 49)
+    player.press("Why?")
+    player.sees("Mistake at move 50")
+    player.expect(before)
+    player.sees("Taking the 9 of spades", "#speech")
+    player.tap('[data-pile="stock"]')
+    page.keyboard.press("ArrowRight")
+    player.expect(until(THROWN_AWAY, 50))
+    graph = page.locator("#graph").bounding_box()
+    page.mouse.move(graph["x"] + 100, graph["y"] + 9)
+    page.mouse.down()
+    page.mouse.move(0, graph["y"] + 9)
+    page.mouse.up()
+    player.expect(until(THROWN_AWAY, 0))
+    page.locator("#line button").nth(1).tap()
+    player.expect(until(THROWN_AWAY, 1))
+    check_access(page)
+    for size in ((568, 260), (1280, 800), (320, 568)):
+        resize(page, *size)
+        for part in ("#graph", "#line [aria-current]", "#take-over", "#leave", "#study"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+
+    player.press("Try again")
+    player.play([Move.parse("wf")], "keys")
+    player.sees("That throws the win away")
+    player.press("Take it back")
+    player.play([TURN], "tap")
+    player.sees("Yes, that keeps the win")
+    player.press("Play on")
+    expect(page.locator("#leave")).to_be_hidden()
+    player.expect(f"{before} t")
+
+    player.press("Undo", "Menu", "Settings")
+    page.get_by_label("Say when I can no longer win").check()
+    player.press("Close")
+    player.play([Move.parse("wf")], "keys")
+    player.sees("can no longer be won")
+    player.press("Go back")
+    player.expect(before)
+
+
+def test_a_newcomer_takes_a_lesson_and_solves_a_puzzle(visit):
+    player = visit(**SMALL_PHONE)
+    page, dealt = player.page, player.record
+    player.press("Start lessons")
+    for move in ("2f", "3f", "t"):
+        expect(page.locator(".arrow")).to_have_count(1)
+        player.play([Move.parse(move)], "tap")
+    player.press("Next lesson")
+    player.reload()
+    player.sees("Lesson 2 of 5", "header")
+
+    player.press("Menu", "Puzzles")
+    player.expect(PUZZLES["canfield"][0])
+    while solve(position := Record.parse(player.record).replay(), None).moves:
+        player.play([thoughtless_move(position)], "keys")
+    player.sees("That throws the win away")
+    player.press("Take it back")
+    while moves := solve(Record.parse(player.record).replay(), None).moves:
+        plays = next((n for n, move in enumerate(moves) if move != TURN), 0)
+        player.play(moves[: plays + 1], "keys")
+    player.sees("Solved!")
+    player.press("Play a game")
+    player.expect(dealt)
+    export = player.export()
+    assert (export["progress"]["lessons"], len(export["progress"]["solved"])) == (["base"], 1)
+    assert export["results"] == export["games"] == []
