@@ -27,10 +27,10 @@ def always_loses(position: Position, then: Callable[[Position], Position] = lamb
     """Whether it loses, whichever it takes among moves of one kind. `then` follows each move."""
     waiting, visited = [position], set()
     while waiting:
-        if (here := _but_for_idle_passes(waiting.pop())).is_won:
+        if (here := waiting.pop()).is_won:
             return False
-        if here not in visited:
-            visited.add(here)
+        if (key := _but_for_idle_passes(here)) not in visited:
+            visited.add(key)
             waiting += (then(here.play(move)) for move in _thoughtless_moves(here))
     return True
 
