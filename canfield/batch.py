@@ -10,11 +10,14 @@ from . import terminal
 from .engine.errors import CanfieldError
 from .engine.records import MAX_CHARACTERS, Record
 from .jobs import in_parallel
+from .play.catalogue import Catalogue
 from .play.reading import is_blank, read_record
+from .site.tools import SOURCES
 
 Reporter = Callable[[Record], terminal.Report]
 
 _STANDARD_INPUT = 0
+_CATALOGUE = Catalogue(SOURCES / "static")
 
 
 class _InputLine(NamedTuple):
@@ -43,7 +46,7 @@ def run(command: Reporter, words: list[str], jobs: int, as_json: bool) -> int:
 
 def _attempt(command: Reporter, line: _InputLine) -> terminal.Report | str:
     try:
-        return command(read_record(line.text))
+        return command(read_record(line.text, catalogue=_CATALOGUE))
     except CanfieldError as error:
         return f"{line.where}{error}"
 

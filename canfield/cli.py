@@ -60,7 +60,9 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=port, default=DEFAULT_PORT, help="default: %(default)s")
     serve.add_argument("--no-browser", action="store_true", help="only print the address")
 
-    add("build", _build, "write the static site").add_argument("folder", metavar="DIR", type=Path)
+    site = add("build", _build, "write the static site")
+    site.add_argument("folder", metavar="DIR", type=Path)
+    site.add_argument("--url", default="", help="where it will be hosted, for link previews")
 
     show = add("show", lambda options: _each(terminal.show, options), "print a position")
     solve = add("solve", _solve, "find out whether a position can be won, with every card known")
@@ -110,7 +112,7 @@ def _serve(options: argparse.Namespace) -> int:
 
 
 def _build(options: argparse.Namespace) -> int:
-    site = build.assemble(partial(print, flush=True))
+    site = build.assemble(partial(print, flush=True), options.url)
     build.write(site, options.folder)
     print(f"Wrote {len(site)} files to {options.folder}")
     return 0

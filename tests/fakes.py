@@ -78,7 +78,7 @@ class Device:
 
     def __init__(self, seed=0):
         self.store, self.database, self.old_database = Store(), Database(), Database()
-        self.time = 1_800_000_000.0
+        self.time, self.hours_east = 1_800_000_000.0, 0
         self.random = Random(seed)
         self.tabs, self.tasks, self.is_offline = [], [], False
         self.times_asked_for_safety, self.is_safe = 0, False
@@ -90,11 +90,15 @@ class Device:
         tab.do(tab.page.start, str(link), tab.mark, None)
         return tab
 
+    def today(self):
+        return datetime.fromtimestamp(self.time + 3600 * self.hours_east, UTC).date()
+
     def wait(self, seconds):
         for _ in range(seconds):
             self.time += 1
             for tab in self.tabs:
-                tab.page.tick()
+                if tab.page.tick():
+                    tab.page.update()
 
     def settle(self):
         """Finish all work in the background, and tell the tabs that are awake of each other's."""
@@ -115,10 +119,10 @@ class Tab:
     def __init__(self, device, bookmark):
         self.device, self.mark = device, bookmark
         self.is_asleep, self.focus, self.clipboard, self.files = False, "", None, []
-        self.replies, self._desk = [], Desk()
+        self.replies, self._desk, self.share_sheet = [], Desk(), None
         saves = Saves(device.store)
         now, last_shown = lambda: device.time, bookmark.get("game", "")
-        self.session = Session(saves, CATALOGUE, now, device.random, last_shown)
+        self.session = Session(saves, CATALOGUE, now, device.today, device.random, last_shown)
         self.logbook = Logbook(saves, self.session.shelf, device.database, device.old_database)
         self.page = Page(self.session, self.logbook, self, self._draw)
         self.page.resize(1280, 750)
@@ -229,9 +233,6 @@ class Tab:
         self.device.tasks.append(_LOOP.create_task(work))
         return self.device.tasks[-1]
 
-    def today(self):
-        return datetime.fromtimestamp(self.device.time, UTC).date()
-
     def date_of(self, milliseconds):
         return f"<day {milliseconds // 86_400_000}>"
 
@@ -265,6 +266,11 @@ class Tab:
         if self.clipboard is None:
             raise OSError("refused")
         self.clipboard = text
+
+    async def share(self, text, link):
+        if self.share_sheet is None:
+            raise OSError("refused")
+        self.share_sheet.append((text, link))
 
     def download(self, name, text):
         self.files.append(text)

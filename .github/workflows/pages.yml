@@ -33,7 +33,9 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - run: python3 -m canfield build _site
+      - run: python3 -m canfield build _site --url "$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

@@ -9,9 +9,13 @@ from random import Random
 from typing import Any
 
 from ..engine.deals import LAST_DEAL
+from ..engine.records import Record
+from ..engine.rules import GAMES
 
-ANY = "any"
+ANY, WINNABLE = "any", "winnable"
 GRADES = ("easy", "medium", "hard", "expert", ANY)
+# The lists hold only without house rules. With them, the solver must find a winnable deal.
+HOUSE_GRADES = (WINNABLE, ANY)
 
 
 class Catalogue:
@@ -33,9 +37,13 @@ class Catalogue:
             return random.choice(deals)
         return deals[bisect_right(deals, previous) % len(deals)]
 
-    def daily_deal(self, game: str, day: date) -> int:
+    @property
+    def first_day(self) -> date:
+        return date.fromisoformat(self._daily["first_day"])
+
+    def daily_deal(self, game: str, day: date) -> Record:
         deals: list[int] = self._daily[game]
-        return deals[(day - date.fromisoformat(self._daily["first_day"])).days % len(deals)]
+        return Record(GAMES[game], deals[(day - self.first_day).days % len(deals)])
 
     @cached_property
     def _graded(self) -> Any:

@@ -11,9 +11,6 @@ from .stored import Fields, StoredDataError
 UNDO, HINT, SOLVER = AIDS = ("undo", "hint", "solver")
 PLAYING, LOST, WON = "playing", "lost", "won"
 
-# Daily games' ids begin so, which lets a streak be found without reading the whole log.
-DAILY_PREFIX = "daily-"
-
 
 def game_id_of(entry_id: str) -> str:
     """A game that has forked has an entry for each line: `ID`, and then `ID.SUFFIX`."""
@@ -40,10 +37,16 @@ class Summary(NamedTuple):
     aids: str  # With a space between each and the next.
     grade: str
     daily: str
+    late: bool
+    casino: bool
 
     @property
     def game(self) -> str:
         return game_of(self.rules)
+
+    @property
+    def has_house_rules(self) -> bool:
+        return ":" in self.rules
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,9 @@ class Entry:
     aids: tuple[str, ...] = ()
     grade: str = ""
     daily: str = ""
+    late: bool = False
+    challenge: str = ""
+    casino: bool = False
     opened_at: str = ""
     begun: bool = False
     when: int = 0
@@ -81,9 +87,14 @@ class Entry:
         return self.record.rsplit(" ", self.undone)[0]
 
     @property
+    def start(self) -> str:
+        """The record of its rules and deal alone."""
+        return " ".join(self.record.split(" ", 2)[:2])
+
+    @property
     def first_record(self) -> str:
         """The record with which it came to the table."""
-        return self.opened_at or " ".join(self.record.split(" ", 2)[:2])
+        return self.opened_at or self.start
 
     @property
     def play(self) -> tuple[str, int, str]:
@@ -98,7 +109,9 @@ class Entry:
     def is_kept(self) -> bool:
         """False for a deal that was only looked at, and that its number would bring back."""
         is_pasted = self.opened_at or not self.record.split(" ", 2)[1].isdigit()
-        return bool(self.begun or is_pasted or (self.daily and self.aids))
+        is_paid_for = self.casino and self.outcome == LOST
+        is_marked = self.challenge or is_paid_for or (self.daily and self.aids)
+        return bool(self.begun or is_pasted or is_marked)
 
     def summary(self) -> Summary:
         rules, deal, *_ = self.record.split(" ", 2)
@@ -116,6 +129,8 @@ class Entry:
             " ".join(self.aids),
             self.grade,
             self.daily,
+            self.late,
+            self.casino,
         )
 
     def replayed(self) -> "Entry":
@@ -146,6 +161,9 @@ class Entry:
             aids=stored.texts("aids", AIDS),
             grade=stored.word("grade"),
             daily=stored.day("daily"),
+            late=stored.get("late", bool, False),
+            challenge=stored.get("challenge", str, ""),
+            casino=stored.get("casino", bool, False),
             opened_at=stored.get("opened_at", str, ""),
             begun=stored.get("begun", bool, True),
             when=stored.number("when"),

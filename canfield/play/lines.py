@@ -67,7 +67,14 @@ def _merged(ahead: Entry, line: Entry, arrival: Entry) -> Entry:
         sitting: max(line.edits.get(sitting, 0), arrival.edits.get(sitting, 0))
         for sitting in line.edits | arrival.edits
     }
-    merged = replace(ahead, id=line.id, edits=edits, shown=max(line.shown, arrival.shown))
+    merged = replace(
+        ahead,
+        id=line.id,
+        edits=edits,
+        shown=max(line.shown, arrival.shown),
+        challenge=line.challenge or arrival.challenge,
+        casino=line.casino or arrival.casino,
+    )
     if merged.outcome != WON:
         merged = replace(merged, milliseconds=max(line.milliseconds, arrival.milliseconds))
     return _with_aids(merged, line.aids + arrival.aids)

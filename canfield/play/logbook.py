@@ -36,11 +36,10 @@ class Logbook:
         self.is_whole = True
         self.unreadable: list[str] = []
 
-    async def summaries(self, containing: str = "") -> list[Summary]:
-        """Every entry's, or at least those of which some field contains this."""
+    async def summaries(self) -> list[Summary]:
         unfiled = await self._try_to_file()
         try:
-            logged = await self._log.summaries(containing)
+            logged = await self._log.summaries()
         except OSError:
             logged, self.is_whole = [], False
         return _overlaid(logged, [entry.summary() for entry in unfiled])
@@ -55,6 +54,11 @@ class Logbook:
         return _overlaid(logged, unfiled), unreadable + self.unreadable
 
     async def find(self, entry_id: str) -> Entry | None:
+        if entry := self._shelf.get(entry_id):
+            return entry
+        return await self.find_in_log(entry_id)
+
+    async def find_in_log(self, entry_id: str) -> Entry | None:
         with suppress(OSError):
             lines, _ = await self._log.read([game_id_of(entry_id)])
             return next((line for line in lines if line.id == entry_id), None)

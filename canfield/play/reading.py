@@ -5,14 +5,18 @@
 
 import re
 from contextlib import suppress
+from datetime import date
 
 from ..engine.cards import SUIT_SIGNS
 from ..engine.decks import is_deck
 from ..engine.errors import MalformedRecordError
 from ..engine.records import Record, unescaped, visible
 from ..engine.rules import CANFIELD, Rules
+from .catalogue import Catalogue
+from .invitations import CHALLENGE, DAILY, read_challenge, read_daily
 
-_NAMED_LINKS = ("lesson", "puzzle")
+LESSON, PUZZLE = "lesson", "puzzle"
+_NAMED_LINKS = (LESSON, PUZZLE, DAILY, CHALLENGE)
 
 # These are compiled when first used, as most visits to the page read nothing.
 # A # with a space after it, unless it ends an address or stands for "number".
@@ -32,13 +36,17 @@ _THOUSANDS = r"\d{1,3}(?:[,.\u00a0\u2009\u202f]\d{3}\b)+"
 _SPACED_THOUSANDS = r"\d{1,3}(?: \d{3})+$"
 
 
-def read_record(text: str, rules: Rules = CANFIELD) -> Record:
+def read_record(text: str, rules: Rules = CANFIELD, catalogue: Catalogue | None = None) -> Record:
     """Read a record, a link, a deal number or a deck. `rules` are for text that names no game."""
     kind, rest = named_link(text)
-    if kind == "lesson":
-        raise MalformedRecordError("that is a link to a lesson: open it in the page")
-    if kind:
+    if kind == PUZZLE:
         return Record.parse(rest, rules)
+    if kind == CHALLENGE:
+        return read_challenge(rest).start
+    if kind == DAILY and catalogue:
+        return read_daily(rest, catalogue, rules.game, date.today()).start
+    if kind:
+        raise MalformedRecordError(f"that is a link to a {kind}: open it in the page")
     text = _without_comments(text)
     fragments = _fragments_in(text)
     if not fragments:

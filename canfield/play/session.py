@@ -7,9 +7,8 @@ from typing import Any
 
 from ..engine.errors import CanfieldError
 from ..engine.records import Record
-from ..engine.rules import GAMES
-from .catalogue import ANY, Catalogue
-from .entries import DAILY_PREFIX, PLAYING, Entry
+from .catalogue import ANY, GRADES, HOUSE_GRADES, WINNABLE, Catalogue
+from .entries import PLAYING, Entry
 from .progress import Progress
 from .saves import Saves
 from .shelf import Shelf
@@ -26,12 +25,14 @@ class Session:
         saves: Saves,
         catalogue: Catalogue,
         now: Callable[[], float],
+        today: Callable[[], date],
         random: Random,
         last_shown: str = "",
     ) -> None:
         """`now` gives seconds since 1970. `last_shown` is the game this tab had before a reload."""
         self.saves, self.shelf = saves, Shelf(saves)
-        self._catalogue, self._now, self._random = catalogue, now, random
+        self.catalogue, self.today, self.random = catalogue, today, random
+        self._now = now
         self.shelf.take_in_format_1()
         self.settings, self.progress = saves.settings(), saves.progress()
         entries = sorted(self.shelf.entries(), key=lambda entry: entry.id != last_shown)
@@ -42,16 +43,29 @@ class Session:
         # Read afresh, so as to keep what another tab has changed.
         self.settings = self.saves.settings().changed(**changes)
         self.saves.save_settings(self.settings)
+        if "casino" in changes:
+            self._stake()
 
     def add_progress(self, news: Progress) -> None:
         self.progress = self.saves.progress().merged_with(news)
         self.saves.save_progress(self.progress)
 
-    def new_deal(self, grade: str | None = None) -> None:
+    def choose_grade(self, grade: str) -> None:
+        """For the next deals of the game on the table, if its rules offer that grade."""
+        has_house_rules = self.settings.rules_for(self.sitting.entry.game).house_rules()
+        name, grades = ("house_grade", HOUSE_GRADES) if has_house_rules else ("grade", GRADES)
+        if grade in grades:
+            self.change_settings(**{name: grade})
+
+    def new_deal(self, winnable: Record | None = None) -> None:
+        """Deal from the catalogue, unless the solver has found a `winnable` deal."""
         entry = self.sitting.entry
-        if grade and not self.settings.rules_for(entry.game).house_rules():
-            self.change_settings(grade=grade)
-        self._change_to(self._dealt(entry.game), give_up=entry.begun)
+        if winnable:
+            sitting = self._sitting(self._new_entry(winnable, grade=WINNABLE))
+        else:
+            sitting = self._dealt(entry.game)
+        # At the casino, even a look at a deal is paid for.
+        self._change_to(sitting, give_up=entry.begun or entry.casino)
 
     def open(self, record: Record) -> None:
         """Go back to the game that this record began or has reached, or else begin one.
@@ -64,14 +78,16 @@ class Session:
             is_same_point = bool(record.moves) and entry.standing_record == text
             if (is_same_link or is_same_point) and self.take_up(entry):
                 return
-        opened_at = text if record.moves else ""
+        self.begin(record)
+
+    def begin(self, record: Record) -> None:
+        opened_at = str(record) if record.moves else ""
         self._change_to(self._sitting(self._new_entry(record, opened_at=opened_at)))
 
-    def open_daily(self, day: date) -> None:
-        """Begin a day's deal. Its id is the same on every device, so it is always one game."""
-        game = self.sitting.entry.game
-        record = Record(GAMES[game], self._catalogue.daily_deal(game, day))
-        self.take_up(self._new_entry(record, f"{DAILY_PREFIX}{game}-{day}", daily=day.isoformat()))
+    def unplayed_daily(self, game: str, day: date) -> Entry:
+        """Its id is the same on every device, so a day's deal is always one game."""
+        record = self.catalogue.daily_deal(game, day)
+        return self._new_entry(record, f"daily-{game}-{day}", daily=day.isoformat())
 
     def switch_to(self, game: str) -> None:
         """Go to the other game as it was, or to a new deal of it."""
@@ -107,11 +123,11 @@ class Session:
             return False
 
     def _new_entry(self, record: Record, entry_id: str = "", **fields: Any) -> Entry:
-        entry_id = entry_id or f"{self._random.getrandbits(64):016x}"
+        entry_id = entry_id or f"{self.random.getrandbits(64):016x}"
         return Entry(entry_id, str(record), when=round(self._now() * 1000), **fields)
 
     def _sitting(self, entry: Entry) -> Sitting:
-        return Sitting(entry, self.shelf, self._now, self._random)
+        return Sitting(entry, self.shelf, self._now, self.today, self.random)
 
     def _first_sound(self, entries: list[Entry]) -> Sitting | None:
         for entry in entries:
@@ -127,7 +143,7 @@ class Session:
         rules = settings.rules_for(game)
         grade = ANY if rules.house_rules() else settings.grade
         place = f"{game} {grade}"
-        deal = self._catalogue.deal_after(settings.last_dealt.get(place), game, grade, self._random)
+        deal = self.catalogue.deal_after(settings.last_dealt.get(place), game, grade, self.random)
         if grade != ANY:
             self.change_settings(last_dealt=settings.last_dealt | {place: deal})
         return self._sitting(self._new_entry(Record(rules, deal), grade=grade))
@@ -144,3 +160,10 @@ class Session:
         self.sitting = sitting
         # It must sort first even if the device's time has been set back.
         sitting.begin(max([round(self._now() * 1000), *(entry.shown + 1 for entry in entries)]))
+        self._stake()
+
+    def _stake(self) -> None:
+        entry = self.sitting.entry
+        is_open_to_a_bet = entry.outcome == PLAYING and not entry.opened_at
+        if self.settings.casino and is_open_to_a_bet and not entry.casino:
+            self.sitting.label(casino=True)

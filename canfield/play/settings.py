@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..engine.rules import CANFIELD, RUSH, Rules
-from .catalogue import GRADES
+from .catalogue import GRADES, HOUSE_GRADES, WINNABLE
 from .stored import Fields
 
 # Each list's values, with the default first.
@@ -21,8 +21,9 @@ TOGGLES = (
     "sounds",
     "see_stock",
     "warn_when_lost",
+    "casino",
 )
-_CHOICES = (*LOOKS, *TOGGLES, "grade", "canfield", "rush")
+_CHOICES = (*LOOKS, *TOGGLES, "grade", "house_grade", "canfield", "rush")
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,9 @@ class Settings:
     sounds: bool = False
     see_stock: bool = False
     warn_when_lost: bool = False
+    casino: bool = False
     grade: str = "easy"
+    house_grade: str = WINNABLE
     canfield: Rules = CANFIELD
     rush: Rules = RUSH
     last_dealt: dict[str, int] = field(default_factory=dict)
@@ -52,6 +55,9 @@ class Settings:
 
     def rules_for(self, game: str) -> Rules:
         return self.rush if game == "rush" else self.canfield
+
+    def grade_for(self, game: str) -> str:
+        return self.house_grade if self.rules_for(game).house_rules() else self.grade
 
     def changed(self, **changes: Any) -> "Settings":
         new = [name for name in _CHOICES if name in changes and changes[name] != vars(self)[name]]
@@ -77,6 +83,7 @@ class Settings:
             **{name: stored.choice(name, values, values[0]) for name, values in LOOKS.items()},
             **{name: stored.get(name, bool, vars(default)[name]) for name in TOGGLES},
             grade=stored.choice("grade", GRADES, default.grade),
+            house_grade=stored.choice("house_grade", HOUSE_GRADES, default.house_grade),
             canfield=stored.rules("canfield"),
             rush=stored.rules("rush"),
             last_dealt=stored.numbers("last_dealt", {}),

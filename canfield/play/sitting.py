@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from random import Random
+from typing import Any
 
 from ..engine.records import Record
 from .clock import Clock
@@ -22,14 +24,19 @@ class Sitting(Run):
     """
 
     def __init__(
-        self, entry: Entry, shelf: Shelf, now: Callable[[], float], random: Random
+        self,
+        entry: Entry,
+        shelf: Shelf,
+        now: Callable[[], float],
+        today: Callable[[], date],
+        random: Random,
     ) -> None:
         """Raises CanfieldError if the entry's moves are illegal."""
         super().__init__(_game_of(entry), entry.joined)
         self.entry = entry
         self._last_stored: Entry | None = None
         self.clock = Clock(now, entry.milliseconds / 1000)
-        self._shelf, self._now = shelf, now
+        self._shelf, self._now, self._today = shelf, now, today
         self._name = f"{random.getrandbits(32):08x}"
         self.is_paused, self._is_on_table = True, False
 
@@ -43,6 +50,11 @@ class Sitting(Run):
     def note_aid(self, aid: str) -> None:
         if (entry := self._with_aid(aid)) != self.entry:
             self._amend(entry)
+
+    def label(self, **labels: Any) -> None:
+        """Set fields that are no part of the play, such as `challenge`."""
+        self._shelf.put(replace(self._shelf.get(self.entry.id) or self.entry, **labels))
+        self.catch_up()
 
     def pause(self, paused: bool) -> None:
         was_running, self.is_paused = self.clock.is_running, paused
@@ -106,6 +118,8 @@ class Sitting(Run):
             undone=self.game.moves_undone,
             joined=tuple(sorted(self._joined)),
             outcome=outcome,
+            # Settled here and now, so that no later change of time zone can alter it.
+            late=outcome == WON and bool(entry.daily) and entry.daily < str(self._today()),
             home=self.game.position.cards_home,
             milliseconds=self._milliseconds(),
             # Never earlier than before, even if the device's time has been set back.

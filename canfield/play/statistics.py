@@ -1,6 +1,6 @@
 """Statistics, worked out from the games that are won or lost."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
 from operator import attrgetter
@@ -10,7 +10,7 @@ from .entries import PLAYING, SOLVER, WON, Summary, game_id_of
 
 @dataclass
 class Statistics:
-    """The figures for one rule set. A win with the solver's help sets no best."""
+    """The figures for some results. A win with the solver's help sets no best."""
 
     played: int = 0
     won: int = 0
@@ -19,6 +19,14 @@ class Statistics:
     best_streak: int = 0
     best_milliseconds: int | None = None
     fewest_moves: int | None = None
+
+    @staticmethod
+    def of(results: Iterable[Summary]) -> "Statistics":
+        """They come oldest first."""
+        figures = Statistics()
+        for result in results:
+            figures.add(result)
+        return figures
 
     def add(self, result: Summary) -> None:
         self.played += 1
@@ -38,7 +46,7 @@ def _least(best: int | None, value: int) -> int:
     return value if best is None else min(best, value)
 
 
-def counted_lines(summaries: Iterable[Summary]) -> list[Summary]:
+def _counted_lines(summaries: Iterable[Summary]) -> list[Summary]:
     """The line that stands for each game that counts: its first win, or else its latest."""
     lines: dict[str, Summary] = {}
     for line in sorted(summaries, key=attrgetter("when")):
@@ -52,24 +60,35 @@ def counted_lines(summaries: Iterable[Summary]) -> list[Summary]:
 
 def results(summaries: Iterable[Summary]) -> list[Summary]:
     """What the statistics count, oldest first."""
-    return [line for line in counted_lines(summaries) if line.outcome != PLAYING]
+    return [line for line in _counted_lines(summaries) if line.outcome != PLAYING]
 
 
-def by_rules(results: Iterable[Summary]) -> dict[str, Statistics]:
-    """The figures for each rule set played, named as in a record."""
-    figures: dict[str, Statistics] = {}
+def grouped(results: Iterable[Summary], by: Callable[[Summary], str]) -> dict[str, list[Summary]]:
+    groups: dict[str, list[Summary]] = {}
     for result in results:
-        if (rules := result.rules) not in figures:
-            figures[rules] = Statistics()
-        figures[rules].add(result)
-    return figures
+        groups.setdefault(by(result), []).append(result)
+    return groups
 
 
 def daily_streak(days_won: Iterable[date], today: date) -> int:
-    """Days won in a row, up to today, or up to yesterday while today's deal is still open."""
-    days = {day.toordinal() for day in days_won}
-    last = today.toordinal() - (today.toordinal() not in days)
-    streak = 0
-    while last - streak in days:
-        streak += 1
-    return streak
+    """The longest run of days won that reaches yesterday, today or tomorrow.
+
+    Today's deal is still open, and a friend's link or a flight may have brought tomorrow's.
+    """
+    near = today.toordinal()
+    runs = (run for run in _runs(days_won) if run[0] <= near + 1 and run[-1] >= near - 1)
+    return max(map(len, runs), default=0)
+
+
+def best_daily_streak(days_won: Iterable[date]) -> int:
+    return max(map(len, _runs(days_won)), default=0)
+
+
+def _runs(days: Iterable[date]) -> list[list[int]]:
+    runs: list[list[int]] = []
+    for day in sorted({day.toordinal() for day in days}):
+        if runs and runs[-1][-1] == day - 1:
+            runs[-1].append(day)
+        else:
+            runs.append([day])
+    return runs

@@ -43,8 +43,8 @@ _FETCHED_AT_ONCE = (
 _LIST_OF_WRITTEN = ".canfield-files"
 
 
-def assemble(report: Callable[[str], None] = print) -> Files:
-    """Every file of the site.
+def assemble(report: Callable[[str], None] = print, address: str = "") -> Files:
+    """Every file of the site. Given its `address`, links to it get a picture in their previews.
 
     The two folders are named after their contents. So an address never changes its meaning, and
     no cache can hand a page a file of another release.
@@ -75,7 +75,7 @@ def assemble(report: Callable[[str], None] = print) -> Files:
             ours[name] = renamed(data.decode()).encode()
     site = {renamed(name): data for name, data in (theirs | ours).items()}
     release = f"{__version__}+{stamp}"
-    site["index.html"] = _filled_in(site, release)
+    site["index.html"] = _filled_in(site, release, address)
     site["sw.js"] = _service_worker(site, release)
     return site | {".nojekyll": b""}
 
@@ -96,11 +96,15 @@ def _integrity(data: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
-def _filled_in(site: Files, release: str) -> bytes:
+def _filled_in(site: Files, release: str, address: str) -> bytes:
     downloads = {name: len(data) for name, data in site.items() if name.endswith(_FETCHED_AT_ONCE)}
     page = site["index.html"].decode()
     for name, value in (("release", release), ("downloads", json.dumps(downloads))):
         page = page.replace(f'"{name}" content=""', f'"{name}" content="{html.escape(value)}"')
+    if address:
+        # Whatever draws a link's preview takes only a full address.
+        image, folder = '"og:image" content="', html.escape(address.rstrip("/"))
+        page = page.replace(f"{image}.", image + folder)
     # PyScript would come to each of these only after the one before.
     scripts = (name for name in site if "/pyscript/" in name and name.endswith(".js"))
     links = "".join(f'  <link rel="modulepreload" href="./{name}">\n' for name in scripts)

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Coroutine
-from datetime import date
 from typing import Any, Protocol
 
 Work = Coroutine[Any, Any, None]
@@ -21,9 +20,6 @@ class WorkerStartError(WorkerError):
 class Browser(Protocol):
     def spawn(self, work: Work) -> asyncio.Task[None]:
         """Run in the background."""
-
-    def today(self) -> date:
-        """The date where the player is."""
 
     def date_of(self, milliseconds: int) -> str:
         """A moment's date, as the player writes dates."""
@@ -47,6 +43,9 @@ class Browser(Protocol):
 
     async def copy(self, text: str) -> None:
         """Raises OSError if the clipboard is refused."""
+
+    async def share(self, text: str, link: str) -> None:
+        """By the device's share sheet, which the player may cancel. With none, raises OSError."""
 
     def download(self, name: str, text: str) -> None: ...
 

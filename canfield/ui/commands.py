@@ -32,7 +32,9 @@ class Commands:
         self._in_dialog: dict[str, Command] = {
             "give-up": owners.session.give_up,
             "open-typed": dialogs.open_typed,
-            "list-more": history.list_more,
+            "calendar-of": owners.almanac.choose_game,
+            "month": owners.almanac.turn,
+            "page": owners.ledger.turn_to,
             "export": history.export,
             "import": owners.browser.choose_file,
         }
@@ -45,8 +47,10 @@ class Commands:
             "send-safe": table.send_safe,
             "turn": owners.strip.turn,
             "show-fault": self._show_fault,
-            "new-deal": lobby.new_deal,
-            "daily": lobby.open_daily,
+            "new-deal": owners.dealer.new_deal,
+            "daily": owners.doorway.open_daily,
+            "deal": lambda record: lobby.begin(Record.parse(record)),
+            "start-over": lobby.start_over,
             "switch": lobby.switch_to,
             "resume": lobby.resume,
             "open": owners.doorway.open_link,
@@ -56,18 +60,18 @@ class Commands:
             "ask-again": owners.enquirer.ask_again,
             "go-back": owners.lookout.go_back,
             "review": owners.studio.review,
+            "their-game": owners.studio.show_their_game,
             "lesson": owners.school.open_lesson,
             "puzzles": owners.school.next_puzzle,
             "dismiss": self._dismiss,
             "show": self._show,
             "close": dialogs.close,
             "reset": self._reset,
-            "copy-deal": lambda: self._copy_link(
-                Record(table.position.rules, table.run.game.deal).fragment()
-            ),
-            "copy-game": lambda: self._copy_link(table.run.game.record.fragment()),
-            "copy-study": lambda: self._copy_link(table.study.link if table.study else ""),
-            "share-daily": self._share_daily,
+            "copy-deal": owners.sharing.copy_deal,
+            "copy-game": owners.sharing.copy_game,
+            "copy-study": owners.sharing.copy_study,
+            "share": owners.sharing.share,
+            "share-daily": owners.sharing.share_todays_daily,
         }
         self._all = self._on_table | self._in_dialog | self._others
 
@@ -91,10 +95,16 @@ class Commands:
             self._owners.spawn(work)
 
     def _show(self, dialog: str) -> object:
-        self._owners.dialogs.show(dialog)
-        if dialog == "solver":
-            self._owners.browser.wake_worker()
-        return self._owners.history.count() if dialog == "statistics" else None
+        owners = self._owners
+        owners.dialogs.show(dialog)
+        owners.history.clear_outcome()
+        prepare: dict[str, Command] = {
+            "solver": owners.browser.wake_worker,
+            "calendar": owners.almanac.open,
+            "games": owners.history.keep_up,
+            "statistics": owners.history.take_stock,
+        }
+        return prepare[dialog]() if dialog in prepare else None
 
     def _reset(self) -> object:
         self._owners.dialogs.show("statistics")
@@ -118,19 +128,3 @@ class Commands:
             owners.lookout.hear_of_dismissal()
             owners.enquirer.stop()
         owners.noticeboard.close(sort)
-
-    async def _copy_link(self, fragment: str) -> None:
-        await self._copy(self._owners.browser.address() + fragment, "Link")
-
-    async def _share_daily(self) -> None:
-        shown = self._owners.session.sitting.entry.summary()
-        if line := self._owners.daily.line_to_share(shown, self._owners.browser.address()):
-            await self._copy(line, "Result")
-
-    async def _copy(self, text: str, what: str) -> None:
-        try:
-            await self._owners.browser.copy(text)
-        except OSError:
-            self._owners.dialogs.show_to_copy(text)
-        else:
-            self._owners.noticeboard.mention(f"{what} copied.")

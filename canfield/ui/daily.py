@@ -1,62 +1,49 @@
-"""The daily deal's game, its streak, and its line to share."""
+"""The daily deal: how today's stands, and the streak."""
 
 from collections.abc import Callable
 from datetime import date
 
-from ..play.entries import WON, Summary
-from ..play.statistics import counted_lines, daily_streak
+from ..play.entries import PLAYING, WON, Summary
+from ..play.statistics import daily_streak
 from . import words
+from .history import History
 
 
 class Daily:
-    """Answers at once, from what it last learnt: the log is too slow to ask each time."""
+    def __init__(self, history: History, today: Callable[[], date]) -> None:
+        self._history, self._today = history, today
+        self._last_seen = today()
 
-    def __init__(self, today: Callable[[], date]) -> None:
-        self.today = today
-        self._games: dict[tuple[str, date], Summary] = {}
+    def has_day_changed(self) -> bool:
+        """Since this was last asked."""
+        last_seen, self._last_seen = self._last_seen, self._today()
+        return last_seen != self._last_seen
 
-    def learn(self, summaries: list[Summary]) -> None:
-        dailies = [summary for summary in summaries if summary.daily]
-        counted = counted_lines(dailies)
-        first_wins = [line for line in reversed(counted) if line.outcome == WON]
-        # Of a day's games, which format 1 did not limit to one, the last here stands for it.
-        unplayed = [line for line in dailies if not line.moves]
-        self._games = {
-            (line.game, date.fromisoformat(line.daily)): line
-            for line in (*unplayed, *counted, *first_wins)
-        }
+    def todays_win(self, game: str) -> Summary | None:
+        played = self._history.scorebook.daily(game, self._today())
+        return played if played and played.outcome == WON else None
 
-    def todays_game(self, game: str) -> Summary | None:
-        return self._games.get((game, self.today()))
-
-    def is_won_today(self, game: str) -> bool:
-        return self.today() in self._wins(game)
+    def is_waiting(self, on_table: Summary) -> bool:
+        """Whether today's deal of this game has yet to be played out, and is not on the table."""
+        scorebook, today = self._history.scorebook, self._today()
+        played = scorebook.daily(on_table.game, today)
+        is_open = not played or not played.counts or played.outcome == PLAYING
+        return scorebook.is_whole and is_open and on_table.daily != today.isoformat()
 
     def streak(self, game: str) -> int:
-        return daily_streak(self._wins(game), self.today())
+        return daily_streak(self._history.scorebook.days_won(game), self._today())
+
+    def streak_through(self, win: Summary) -> int:
+        """The present streak, if this win is part of it. The log may not have the win yet."""
+        if not win.daily or win.late or not win.counts:
+            return 0
+        day, won = date.fromisoformat(win.daily), self._history.scorebook.days_won(win.game)
+        streak = daily_streak(won | {day}, self._today())
+        return streak if streak > daily_streak(won - {day}, self._today()) else 0
 
     def state(self, game: str) -> str:
-        state = "Won today." if self.is_won_today(game) else "Winnable, and the same for everyone."
-        streak = self.streak(game)
+        played, streak = self._history.scorebook.daily(game, self._today()), self.streak(game)
+        state = "Winnable, and the same for everyone."
+        if played and played.counts:
+            state = "Won today." if played.outcome == WON else "Tried, but not won yet."
         return f"{state} Streak: {words.counted(streak, 'day')}." if streak else state
-
-    def line_to_share(self, shown: Summary, address: str) -> str:
-        """For the daily deal on the table if it has been won, or else for today's."""
-        wins = self._wins(shown.game)
-        is_shown = shown.daily and shown.outcome == WON
-        day = date.fromisoformat(shown.daily) if is_shown else self.today()
-        if not (win := wins.get(day)):
-            return ""
-        moves, time = words.counted(win.moves, "move"), words.duration(win.milliseconds / 1000)
-        return (
-            f"{words.GAME_NAMES[win.game]} daily, {day}: won in {moves} and {time}, "
-            f"{words.aids_used(win)}. Streak: {words.counted(daily_streak(wins, day), 'day')}. "
-            f"{address}#{win.rules}/{win.deal}"
-        )
-
-    def _wins(self, game: str) -> dict[date, Summary]:
-        return {
-            day: line
-            for (name, day), line in self._games.items()
-            if name == game and line.outcome == WON
-        }

@@ -2,13 +2,16 @@
 
 from ..engine.errors import CanfieldError
 from ..engine.rules import OPTIONS
-from ..play.catalogue import ANY, GRADES
+from ..play.catalogue import GRADES, HOUSE_GRADES
+from ..play.challenges import Challenge
+from ..play.entries import WON
 from ..play.session import Session
 from ..play.settings import LOOKS, TOGGLES
-from . import manual, presets, reports, words
+from . import manual, presets, waiting, words
+from .almanac import Almanac
 from .daily import Daily
 from .doorway import Doorway
-from .history import History
+from .ledger import FILTERS, Ledger
 from .properties import Properties, flag
 from .school import School
 from .table import Table
@@ -23,12 +26,13 @@ class Dialogs:
         table: Table,
         doorway: Doorway,
         daily: Daily,
-        history: History,
+        almanac: Almanac,
+        ledger: Ledger,
         school: School,
     ) -> None:
         self.open, self.openings = "", 0
         self._session, self._table, self._doorway = session, table, doorway
-        self._daily, self._history, self._school = daily, history, school
+        self._daily, self._almanac, self._ledger, self._school = daily, almanac, ledger, school
         self._typed = self._typing_error = self._to_copy = ""
         self._is_customising = False
 
@@ -39,8 +43,6 @@ class Dialogs:
     def show(self, name: str) -> None:
         self.close()
         self.open, self.openings = name, self.openings + 1
-        if name == "statistics":
-            self._history.open()
 
     def show_to_copy(self, text: str) -> None:
         self._to_copy = text
@@ -54,7 +56,6 @@ class Dialogs:
         """What was typed is kept, as the dialog may have been closed by a slip."""
         self.open = self._typing_error = ""
         self._is_customising = False
-        self._history.close()
 
     def edit(self, field: str, value: str | bool) -> None:
         if field == "typed":
@@ -63,6 +64,8 @@ class Dialogs:
             self._is_customising = value not in presets.PRESETS
             if not self._is_customising:
                 self._session.change_settings(**{self._game: presets.rules(self._game, str(value))})
+        elif field in FILTERS:
+            self._ledger.choose(field, str(value))
         elif field in OPTIONS:
             self._is_customising = True
             rules = self._session.settings.rules_for(self._game).with_options({field: str(value)})
@@ -90,27 +93,34 @@ class Dialogs:
             "strategy": self._strategy,
             "keys": self._keys,
             "settings": self._settings,
-            "statistics": self._statistics,
+            "solver": self._analysis,
+            "calendar": self._almanac.contents,
+            "statistics": self._ledger.statistics,
+            "games": self._ledger.games,
             "copy": self._copying,
         }.get(self.open)
         return describe() if describe else {}
 
     def _new(self) -> Properties:
         game, settings = self._game, self._session.settings
-        only_any = bool(settings.rules_for(game).house_rules())
+        has_house_rules = bool(settings.rules_for(game).house_rules())
         contents: Properties = {
             ("#new-title", "textContent"): f"New deal of {words.GAME_NAMES[game]}",
-            ("#only-any", "hidden"): not only_any,
-            ("#waiting", "innerHTML"): reports.games_to_take_up(self._session.other_games()),
+            ("#ungraded", "hidden"): not has_house_rules,
+            ("#waiting", "innerHTML"): waiting.games_to_take_up(self._session.other_games()),
             ("#daily-state", "textContent"): self._daily.state(game),
-            ("#daily-share", "hidden"): not self._daily.is_won_today(game),
+            ("#daily-share", "hidden"): not self._daily.todays_win(game),
         }
-        for grade in GRADES:
-            is_usual = grade == (ANY if only_any else settings.grade)
-            contents[f"#grade-{grade}", "disabled"] = only_any and grade != ANY
+        offered = HOUSE_GRADES if has_house_rules else GRADES
+        for grade in (*GRADES, *HOUSE_GRADES):
+            is_usual = grade == settings.grade_for(game)
+            contents[f"#grade-{grade}", "hidden"] = grade not in offered
             contents[f"#grade-{grade}", "autofocus"] = is_usual
             contents[f"#grade-{grade}", "aria-current"] = flag(is_usual)
         return contents
+
+    def _analysis(self) -> Properties:
+        return {("#their-game", "hidden"): not Challenge.facing(self._session.sitting.entry)}
 
     def _typing(self) -> Properties:
         return {
@@ -122,6 +132,7 @@ class Dialogs:
         study = self._table.study
         return {
             ("#puzzle-state", "textContent"): self._school.puzzle_state(),
+            ("#share", "hidden"): bool(study) or self._session.sitting.entry.outcome != WON,
             ("#copy-study", "hidden"): not (study and study.link),
             ("#copy-deal", "hidden"): bool(study),
             ("#copy-game", "hidden"): bool(study),
@@ -171,15 +182,6 @@ class Dialogs:
             ("#house-title", "textContent"): f"House rules for {words.GAME_NAMES[game]}",
             ("#house-rules", "innerHTML"): manual.house_rule_fields(game),
             **{(f"[name={option}]", "value"): value for option, value in options.items()},
-        }
-
-    def _statistics(self) -> Properties:
-        history = self._history
-        return {
-            ("#figures", "innerHTML"): history.figures,
-            ("#data-faults", "textContent"): history.faults,
-            ("#data-outcome", "textContent"): history.outcome,
-            ("#at-risk", "hidden"): not history.is_at_risk,
         }
 
     def _copying(self) -> Properties:

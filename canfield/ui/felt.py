@@ -33,4 +33,5 @@ class Felt:
         if study := self._table.study:
             tallest, longest = min(tallest, study.tallest_pile), study.longest_notice
         left_handed = self._session.settings.left_handed
-        return _fit(self._width, self._height, left_handed, self._least_text, tallest, longest)
+        layout = _fit(self._width, self._height, left_handed, self._least_text, tallest, longest)
+        return layout.cleared() if self._table.position.is_won and not study else layout

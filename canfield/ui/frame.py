@@ -2,6 +2,9 @@
 
 from html import escape
 
+from ..play.challenges import Challenge
+from ..play.entries import PLAYING
+from ..play.scorebook import Scorebook
 from ..play.session import Session
 from . import words
 from .notices import Notice
@@ -9,7 +12,7 @@ from .properties import Properties, flag
 from .table import Table
 
 
-def bars(session: Session, table: Table, has_large_text: bool) -> Properties:
+def bars(session: Session, table: Table, scorebook: Scorebook, has_large_text: bool) -> Properties:
     settings, run = session.settings, table.run
     return {
         ("html", "data-theme"): settings.theme,
@@ -22,19 +25,34 @@ def bars(session: Session, table: Table, has_large_text: bool) -> Properties:
         ("body", "data-status"): run.standing.status.value,
         ("#undo", "aria-disabled"): flag(not run.moves_made),
         ("#redo", "aria-disabled"): flag(not run.game.moves_undone),
-    } | (_study_header(table) if table.study else _game_header(session))
+    } | (_study_header(table) if table.study else _game_header(session, scorebook))
 
 
-def _game_header(session: Session) -> Properties:
+def _game_header(session: Session, scorebook: Scorebook) -> Properties:
     summary = session.sitting.entry.summary()
     return {
         ("body", "data-study"): None,
         ("#game-canfield", "aria-pressed"): flag(summary.game == "canfield"),
         ("#game-rush", "aria-pressed"): flag(summary.game == "rush"),
-        ("#deal", "textContent"): words.deal_name(summary),
-        ("#deal-kind", "textContent"): words.deal_kind(summary),
-        ("#moves", "textContent"): words.counted(session.sitting.game.moves_played, "move"),
+        ("#deal", "textContent"): words.capitalised(words.deal_name(summary)),
+        ("#deal-kind", "textContent"): "".join(words.deal_kinds(summary)[:1]),
+        ("#moves", "textContent"): _tally(session, scorebook),
     }
+
+
+def _tally(session: Session, scorebook: Scorebook) -> str:
+    """There is room for one figure: the one that the player is playing for."""
+    entry, played = session.sitting.entry, session.sitting.game.moves_played
+    if entry.outcome == PLAYING and (challenge := Challenge.facing(entry)):
+        return f"{played:,} / {words.counted(len(challenge.win.moves), 'move')}"
+    if session.settings.casino:
+        return f"Balance {words.signed(scorebook.balance(entry.summary()))}"
+    return words.counted(played, "move")
+
+
+def daily_mark(is_waiting: bool) -> Properties:
+    description = "Today's daily deal is waiting" if is_waiting else None
+    return {(button, "aria-description"): description for button in ("#show-new", "#daily")}
 
 
 def _study_header(table: Table) -> Properties:

@@ -93,6 +93,13 @@ class Layout(NamedTuple):
         order = sorted(PILES, key=lambda name: (areas[name].x, areas[name].width, areas[name].y))
         return order[min(max(order.index(pile) + step, 0), len(order) - 1) if pile else 0]
 
+    def cleared(self) -> "Layout":
+        """Once every card is home, the room for notices takes in the row of piles above it."""
+        notices = self.notices
+        rise = min(CARD_HEIGHT + 2 * self.caption, notices.y - self.tray.bottom - 2 * self.caption)
+        taller = notices._replace(y=notices.y - rise, height=notices.height + rise)
+        return self._replace(notices=taller)
+
     def mirrored(self) -> "Layout":
         """The groups change sides, but piles still count from the left."""
 

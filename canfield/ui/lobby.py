@@ -3,22 +3,23 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 
 from ..engine.errors import CanfieldError
 from ..engine.records import Record
-from ..play.entries import LOST, PLAYING, SOLVER, Entry
+from ..play.entries import LOST, PLAYING, SOLVER, WON, Entry
 from ..play.logbook import Logbook
 from ..play.session import Session
 from ..play.stored import dump, load
 from . import words
 from .browser import Work
-from .daily import Daily
+from .history import History
 from .motion import Motion
 from .noticeboard import Noticeboard
-from .notices import Action, Notice
+from .notices import GONE, Action, Notice
 from .table import Table
 
-_FATES = {PLAYING: "Your last game is kept.", LOST: "You gave up your last game."}
+Sequel = Callable[[], None]
 
 
 class Lobby:
@@ -26,25 +27,32 @@ class Lobby:
         self,
         session: Session,
         logbook: Logbook,
-        daily: Daily,
+        history: History,
         table: Table,
         noticeboard: Noticeboard,
         spawn: Callable[[Work], object],
         bookmark: Callable[[dict[str, str]], None],
     ) -> None:
-        self._session, self._logbook, self._daily = session, logbook, daily
+        self._session, self._logbook, self._history = session, logbook, history
         self._table, self._noticeboard, self._spawn = table, noticeboard, spawn
         self._bookmark = bookmark
         self._marked: dict[str, str] = {}
 
-    def new_deal(self, grade: str | None = None) -> None:
-        self._change_game(lambda: self._session.new_deal(grade))
+    def new_deal(self, winnable: Record | None = None) -> None:
+        self._change_game(lambda: self._session.new_deal(winnable))
 
-    def open_daily(self) -> None:
-        if played := self._daily.todays_game(self._session.sitting.entry.game):
-            self.resume(played.id)
+    def begin(self, record: Record) -> None:
+        self._change_game(lambda: self._session.begin(record))
+
+    def open_daily(self, game: str, day: date, then: Sequel | None = None) -> None:
+        unplayed = self._session.unplayed_daily(game, day)
+        if played := self._history.scorebook.daily(game, day):
+            self.resume(played.id, unplayed, then)
         else:
-            self._change_game(lambda: self._session.open_daily(self._daily.today()))
+            self._take_up(unplayed, then)
+
+    def start_over(self, entry_id: str) -> None:
+        self.resume(entry_id, then=self._table.restart)
 
     def switch_to(self, game: str) -> None:
         self._change_game(lambda: self._session.switch_to(game), say_fate=False)
@@ -57,23 +65,16 @@ class Lobby:
 
     def play_on(self, entry: Entry, record: Record) -> None:
         """Take up a game at a point that the solver has had a part in choosing."""
-        self._take_up(entry)
-        sitting = self._session.sitting
-        if sitting.entry.game_id != entry.game_id:
-            return
-        sitting.note_aid(SOLVER)
-        own = sitting.game.moves_between(0, len(record.moves))
-        shared = next((n for n, move in enumerate(own) if move != record.moves[n]), len(own))
-        self._table.go_to(shared, "Your move.")
-        if rest := record.moves[shared:]:
-            self._table.play(*rest)
+        self._take_up(entry, lambda: self._play_to(record))
 
-    def resume(self, entry_id: str, unplayed: Entry | None = None) -> None:
+    def resume(
+        self, entry_id: str, unplayed: Entry | None = None, then: Sequel | None = None
+    ) -> None:
         """Take up a game from the shelf or the log. If neither has it, begin `unplayed`."""
         if entry := self._session.shelf.get(entry_id):
-            self._take_up(entry)
+            self._take_up(entry, then)
         else:
-            self._spawn(self._fetch(entry_id, unplayed))
+            self._spawn(self._fetch(entry_id, unplayed, then))
 
     def go_back(self, bookmark: Mapping[str, str]) -> None:
         unplayed = None
@@ -116,32 +117,56 @@ class Lobby:
         self._marked = {}
 
     async def recall(self) -> None:
-        """Catch up even if the game ended elsewhere so long ago that only the log has it."""
+        """Catch up with what only the log knows of the game on the table."""
         shelf, entry = self._session.shelf, self._session.sitting.entry
         if entry.outcome == PLAYING and entry.is_kept and not shelf.get(entry.id):
+            # It has ended in another tab, so long ago that it has left the shelf.
             logged = await self._logbook.find(entry.id)
             if logged and not shelf.get(entry.id):
                 shelf.put(
                     replace(logged, shown=max(each.shown for each in [entry, *shelf.entries()]))
                 )
         self.catch_up()
+        await self._recall_daily()
 
-    async def _fetch(self, entry_id: str, unplayed: Entry | None) -> None:
+    async def _recall_daily(self) -> None:
+        """A link opens a day's deal at once, before the log can say that it has been played."""
+        sitting = self._session.sitting
+        if sitting.entry.begun or not (day := sitting.entry.daily):
+            return
+        played = self._history.scorebook.daily(sitting.entry.game, date.fromisoformat(day))
+        logged = played and played.counts and await self._logbook.find_in_log(played.id)
+        if logged and self._session.sitting is sitting and not sitting.entry.begun:
+            self._session.shelf.remove(sitting.entry.id)
+            self._session.take_up(logged)
+            self._session.sitting.label(challenge=sitting.entry.challenge or logged.challenge)
+            self.deal_out()
+
+    async def _fetch(self, entry_id: str, unplayed: Entry | None, then: Sequel | None) -> None:
         sitting, asked_at = self._session.sitting, self._session.sitting.entry.play
         entry = await self._logbook.find(entry_id) or unplayed
         # If the log was slow and the player has played on, they no longer want it.
         if self._session.sitting is sitting and sitting.entry.play == asked_at:
-            self._take_up(entry)
+            self._take_up(entry, then)
 
-    def _take_up(self, entry: Entry | None) -> None:
-        def take_up() -> None:
-            if not entry or not self._session.take_up(entry):
-                self._noticeboard.mention("That game has been erased, or cannot be read.")
-                self.forget_place()
+    def _take_up(self, entry: Entry | None, then: Sequel | None = None) -> None:
+        self._change_game(lambda: entry and self._session.take_up(entry))
+        if not entry or self._session.sitting.entry.game_id != entry.game_id:
+            self._noticeboard.tell(GONE)
+            self.forget_place()
+        elif then:
+            then()
 
-        self._change_game(take_up)
+    def _play_to(self, record: Record) -> None:
+        sitting = self._session.sitting
+        sitting.note_aid(SOLVER)
+        own = sitting.game.moves_between(0, len(record.moves))
+        shared = next((n for n, move in enumerate(own) if move != record.moves[n]), len(own))
+        self._table.go_to(shared, "Your move.")
+        if rest := record.moves[shared:]:
+            self._table.play(*rest)
 
-    def _change_game(self, change: Callable[[], None], say_fate: bool = True) -> None:
+    def _change_game(self, change: Callable[[], object], say_fate: bool = True) -> None:
         self._table.close_studies()
         leaving = self._session.sitting
         was_in_progress = leaving.entry.outcome == PLAYING and leaving.entry.is_kept
@@ -150,8 +175,14 @@ class Lobby:
             return
         self.deal_out()
         if say_fate and was_in_progress:
-            if fate := _FATES.get(leaving.entry.outcome):
-                back = Action("Back to it", f"resume {leaving.entry.id}")
-                self._noticeboard.tell(Notice(fate, actions=(back,), brief=True))
-            else:
-                self._noticeboard.mention("Your last game had only to be finished, so it is won.")
+            self._noticeboard.tell(_fate_of(leaving.entry))
+
+
+def _fate_of(left: Entry) -> Notice:
+    if left.outcome == WON:
+        text = "Your last game had only to be finished, so it is won: all 52 cards home."
+        return Notice(text, brief=True)
+    text = "Your last game is kept."
+    if left.outcome == LOST:
+        text = f"You gave up your last game, with {words.counted(left.home, 'card')} home."
+    return Notice(text, actions=(Action("Back to it", f"resume {left.id}"),), brief=True)

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from ..play.logbook import Logbook
 from ..play.session import Session
 from .adviser import Adviser
+from .almanac import Almanac
 from .browser import Browser, Work
 from .daily import Daily
+from .dealer import Dealer
 from .dialogs import Dialogs
 from .doorway import Doorway
 from .effects import Effects
@@ -16,10 +18,12 @@ from .gestures import Gestures
 from .guard import Guard
 from .history import History
 from .kit import Kit
+from .ledger import Ledger
 from .lobby import Lobby
 from .lookout import Lookout
 from .noticeboard import Noticeboard
 from .school import School
+from .sharing import Sharing
 from .strip import Strip
 from .studio import Studio
 from .table import Table
@@ -39,10 +43,12 @@ class Owners:
         self.felt = felt = Felt(session, table)
         self.gestures = Gestures(table, felt, effects)
         self.strip = Strip(session, table, self.gestures, board)
-        self.daily = daily = Daily(browser.today)
-        self.history = history = History(session, logbook, daily, browser, update)
+        self.history = history = History(session, logbook, browser, update)
+        self.daily = daily = Daily(history, session.today)
+        self.almanac = almanac = Almanac(session, history)
+        self.ledger = ledger = Ledger(session, history, browser.date_of)
         self.lobby = lobby = Lobby(
-            session, logbook, daily, table, board, self.spawn, browser.bookmark
+            session, logbook, history, table, board, self.spawn, browser.bookmark
         )
         self.enquirer = enquirer = Enquirer(table, board, browser, update)
         kit = Kit(table, board, enquirer, browser.spawn, update, lambda: self.is_away)
@@ -51,7 +57,9 @@ class Owners:
         self.adviser = Adviser(table, board, enquirer, self.studio.show_win)
         self.lookout = Lookout(session, table, board, enquirer)
         self.doorway = Doorway(session, lobby, school, board)
-        self.dialogs = Dialogs(session, table, self.doorway, daily, history, school)
+        self.dealer = Dealer(session, lobby, board, enquirer)
+        self.dialogs = Dialogs(session, table, self.doorway, daily, almanac, ledger, school)
+        self.sharing = Sharing(table, logbook, daily, browser, board, self.dialogs)
         self._is_hidden = False
 
     @property

@@ -8,7 +8,7 @@ from ..play.logbook import LOG_CHANGED, Logbook
 from ..play.saves import OWN
 from ..play.session import Session
 from ..play.standing import Standing
-from . import arrows, frame, notices, words
+from . import arrows, endings, frame, notices, words
 from .browser import Browser
 from .commands import Commands
 from .effects import Sights
@@ -105,13 +105,14 @@ class Page(Owners):
     def tick(self) -> bool:
         """Let a moment pass. True if more than the clock has changed."""
         self.session.sitting.clock.tick()
-        return self.noticeboard.wait(TICK_SECONDS)
+        return self.noticeboard.wait(TICK_SECONDS) | self.daily.has_day_changed()
 
     def update(self) -> None:
         session, study = self.session, self.table.study
         session.sitting.pause(self.is_away or bool(study))
         self.noticeboard.lead(study.notice() if study else None)
         self.enquirer.offer((study or self.lookout).work())
+        self.enquirer.offer(None if study else self.dealer.work(self.dialogs.open == "new"))
         # An offer to finish takes a search, so it is left as it was until the move is painted.
         ending, standing = self.noticeboard.ending, session.sitting.standing
         is_over = standing.outcome != PLAYING or (ending and ending.kind in (WON, LOST))
@@ -133,9 +134,8 @@ class Page(Owners):
 
     def _conclude(self) -> None:
         sitting = self.session.sitting
-        is_daily_win = sitting.entry.daily and sitting.game.position.is_won
-        streak = self.daily.streak(sitting.entry.game) if is_daily_win else 0
-        self.noticeboard.conclude(sitting.entry.id, notices.ending(sitting, streak))
+        ending = endings.ending(sitting, self.history.scorebook, self.daily)
+        self.noticeboard.conclude(sitting.entry.id + sitting.entry.challenge, ending)
         self._concluded = sitting.standing
 
     async def _file(self) -> None:
@@ -156,7 +156,8 @@ class Page(Owners):
     def properties(self) -> Properties:
         scene = self.scene()
         return (
-            frame.bars(self.session, self.table, self.felt.has_large_text)
+            frame.bars(self.session, self.table, self.history.scorebook, self.felt.has_large_text)
+            | frame.daily_mark(self.daily.is_waiting(self.session.sitting.entry.summary()))
             | frame.notices(self.noticeboard.shown())
             | self.strip.properties()
             | (self.table.study.panel() if self.table.study else {})

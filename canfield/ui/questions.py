@@ -6,7 +6,7 @@ The page asks again for as long as it wants the search to go on, so it cancels b
 import json
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice
 from time import monotonic
 
 from ..coach.analysis.outcomes import Analysis, blamed, located
@@ -24,6 +24,8 @@ _SLICE = 200
 _HINT_SECONDS = 2
 # The verdict is what the player waits for, so the graph gets less of the time until it comes.
 _SLICES_A_CHANCE = 4
+# Trying another deal finds a win sooner than searching one for longer.
+_POSITIONS_A_DEAL = 1500
 
 
 def _hint(record: Record, *remembered: str) -> Iterator[Answer]:
@@ -46,6 +48,14 @@ def _solve(record: Record) -> Iterator[Answer]:
             "settled": solution.verdict is not Verdict.UNKNOWN,
             "moves": list(map(str, solution.moves)),
         }
+
+
+def _winnable(first: Record) -> Iterator[Answer]:
+    """Goes through the deals from this one, until one is won."""
+    assert isinstance(first.deal, int)
+    for deal in count(first.deal):
+        win = Search(replace(first, deal=deal)).run(_POSITIONS_A_DEAL).moves
+        yield {"settled": bool(win), "deal": deal}
 
 
 def _last_chance(record: Record) -> Iterator[Answer]:
@@ -82,6 +92,7 @@ def _review(record: Record) -> Iterator[Answer]:
 _KINDS: dict[str, Callable[..., Iterator[Answer]]] = {
     "hint": _hint,
     "solve": _solve,
+    "winnable": _winnable,
     "last-chance": _last_chance,
     "review": _review,
 }

@@ -5,6 +5,7 @@ from functools import partial
 
 from ..engine.errors import CanfieldError
 from ..engine.records import Record
+from ..play.challenges import Challenge
 from ..play.entries import PLAYING, SOLVER, Entry
 from ..play.logbook import Logbook
 from ..play.progress import Progress
@@ -13,6 +14,7 @@ from . import words
 from .browser import Work
 from .kit import Kit
 from .lobby import Lobby
+from .notices import GONE
 
 
 class Studio:
@@ -40,6 +42,17 @@ class Studio:
         self._kit.table.open_study(study)
         study.play_or_pause()
 
+    def show_their_game(self) -> None:
+        """The win that the game on the table is a challenge to beat."""
+        from .walkthrough import Walkthrough
+
+        sitting = self._session.sitting
+        if challenge := Challenge.facing(sitting.entry):
+            sitting.note_aid(SOLVER)  # It shows the hidden cards, and a way to win.
+            study = Walkthrough(self._kit, challenge.win, 0, "Your friend's game")
+            study.reopener = "their-game"
+            self._kit.table.open_study(study, alone=True)
+
     async def _review_from_log(self, entry_id: str) -> None:
         self._review(await self._logbook.find(entry_id))
 
@@ -52,9 +65,10 @@ class Studio:
             line, on_finding = Record.parse(entry.standing_record), partial(self._note, entry)
             study = GameReview(self._kit, line, self._taking_over(entry), on_finding)
         except CanfieldError:
-            self._kit.noticeboard.mention("That game has been erased, or cannot be read.")
+            self._kit.noticeboard.tell(GONE)
             return
-        study.detail, study.reopener = words.deal_name(entry.summary()), f"review {entry.id}"
+        study.detail = words.capitalised(words.deal_name(entry.summary()))
+        study.reopener = f"review {entry.id}"
         self._kit.table.open_study(study, alone=True)
 
     def _taking_over(self, entry: Entry) -> Callable[[Record], None]:

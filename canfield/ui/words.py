@@ -1,6 +1,8 @@
 """Positions and moves in a player's words."""
 
 import re
+from collections.abc import Iterable
+from datetime import date
 from itertools import accumulate
 
 from ..engine.cards import RANK_LABELS, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Cards
@@ -8,11 +10,17 @@ from ..engine.diagram import stock_lines
 from ..engine.moves import FOUNDATIONS, HOME, RESERVE, STOCK, TABLEAU, TURN, WASTE, Move
 from ..engine.position import Position, Step, laid_out, steps
 from ..engine.records import Record
+from ..play.catalogue import ANY
+from ..play.challenges import HEAD_START, Challenge
 from ..play.entries import HINT, SOLVER, UNDO, Summary
 from .layout import FANNED, PILES
 
 GAME_NAMES = {"canfield": "Canfield", "rush": "Canfield Rush"}
-_AID_NAMES = {UNDO: "undo", HINT: "hints", SOLVER: "the solver"}
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+)
+_AID_NAMES = {UNDO: "undo", HINT: "hints", SOLVER: "the solver", HEAD_START: "a head start"}
 _SUITS_OF = {"black": "♣♠", "red": "♦♥"}
 _PILE_NAMES = {
     STOCK: "the stock",
@@ -23,8 +31,12 @@ _PILE_NAMES = {
 }
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!", "…")) else ".")
+    return capitalised(text) + ("" if text.endswith((".", "?", "!", "…")) else ".")
 
 
 def spoken(text: str) -> str:
@@ -68,19 +80,37 @@ def percent(share: float) -> str:
     return f"{share:.0%}"
 
 
+def day_name(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
+
+
 def deal_name(entry: Summary) -> str:
-    return f"Deal {entry.deal}" if entry.deal.isdigit() else "Your own deck"
+    if entry.daily:
+        return f"daily {day_name(date.fromisoformat(entry.daily))}"
+    return f"deal {entry.deal}" if entry.deal.isdigit() else "your own deck"
 
 
-def deal_kind(entry: Summary) -> str:
-    if ":" in entry.rules:
-        return "House rules"
-    return "Daily" if entry.daily else entry.grade.title() if entry.grade != "any" else ""
+def deal_kinds(entry: Summary) -> list[str]:
+    """The most telling first."""
+    grade = [] if entry.grade in ("", ANY) else [entry.grade.title()]
+    return grade + ["House rules"] * entry.has_house_rules
 
 
-def aids_used(entry: Summary) -> str:
-    aids = [_AID_NAMES[aid] for aid in entry.aids.split()]
-    return f"with {listed(aids)}" if aids else "unaided"
+def aids_used(aids: Iterable[str]) -> str:
+    names = [_AID_NAMES[aid] for aid in aids]
+    return f"with {listed(names)}" if names else "unaided"
+
+
+def score(moves: int, seconds: int, aids: Iterable[str]) -> str:
+    return f"{counted(moves, 'move')} and {duration(seconds)}, {aids_used(aids)}"
+
+
+def score_of(challenge: Challenge) -> str:
+    return score(len(challenge.win.moves), challenge.seconds, challenge.aids)
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−") if number else "0"
 
 
 def _labels(cards: Cards) -> str:
@@ -158,7 +188,7 @@ def deal_report(entry: Summary, record: Record) -> str:
     """Which game this is and, if it is newly dealt, what has happened by itself."""
     dealt = laid_out(record.deal, record.rules)
     parts = [
-        f"{GAME_NAMES[entry.game]}, {deal_name(entry).lower()}",
+        f"{GAME_NAMES[entry.game]}, {deal_name(entry)}",
         f"base rank: {RANK_NAMES[dealt.base_rank]}",
         *([f"at move {len(record.moves)}"] if record.moves else map(_step_report, steps(dealt))),
     ]

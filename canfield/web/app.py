@@ -16,7 +16,7 @@ from ..ui.page import TICK_SECONDS, Page
 from ..ui.view import page_name
 from . import audio
 from .board import Board
-from .browser import RealBrowser
+from .browser import RealBrowser, today
 from .changes import Changes
 from .dom import by_id
 from .frame import Painter, keep_focus, speak, swap_dialogs
@@ -28,7 +28,8 @@ class App:
     def __init__(self) -> None:
         name = js.canfield.storageName
         saves = Saves(LocalStore(name))
-        session = Session(saves, Catalogue(Path()), time.time, Random(), bookmark().get("game", ""))
+        last_shown = bookmark().get("game", "")
+        session = Session(saves, Catalogue(Path()), time.time, today, Random(), last_shown)
         databases = IndexedDatabase(f"{name}:2", "games"), IndexedDatabase(name, "results")
         logbook = Logbook(saves, session.shelf, *databases)
         self._page = Page(session, logbook, RealBrowser(), self._draw)

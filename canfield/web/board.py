@@ -16,6 +16,7 @@ from .changes import Changes
 from .dom import spawn
 
 _SHAKE = [{"translate": f"{x}em"} for x in (0, -0.07, 0.07, -0.05, 0.03, 0)]
+_UNSEEN = {"opacity": 0, "pointerEvents": "none"}
 # The nth card element is the nth card dealt, so it tells nothing of a face-down card.
 _CARDS = [f"card {slot}" for slot in range(52)]
 _PARTS = ("slot", "caption", "note")
@@ -72,6 +73,8 @@ class Board:
             self._changes.animate(self._elements[card], _keyframes(way), way[-1].ms)
         if sights.is_win:
             landing = max((way[-1].ms for way in ways.values()), default=0)
+            # Its notice will lie where these cards are leaving from.
+            self._changes.animate("#ending", [_UNSEEN] * 2, landing)
             self._cascade = spawn(self._pour(scene, landing))
         for card in grabbed(scene.position, shaken) if shaken else ():
             self._changes.animate(self._elements[card], _SHAKE, 300)
@@ -84,7 +87,7 @@ class Board:
         if self._cascade:
             self._cascade.cancel()
             self._cascade = None
-            for element in _CARDS:
+            for element in (*_CARDS, "#ending"):
                 self._changes.animate(element)
 
     async def _pour(self, scene: Scene, after_ms: int) -> None:

@@ -4,10 +4,17 @@ from contextlib import suppress
 from datetime import date
 
 import js
+from pyodide.ffi import JsException
 
 from ..ui.view import pile_named
 from .dom import by_id, closest, create, fetched, plain, refusal_as_os_error, spawn
 from .worker import Worker
+
+
+def today() -> date:
+    """Where the player is now, which may not be where Python started."""
+    now = js.Date.new()
+    return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
 
 class RealBrowser:
@@ -16,10 +23,6 @@ class RealBrowser:
     def __init__(self) -> None:
         worker = Worker()
         self.ask, self.wake_worker = worker.ask, worker.wake
-
-    def today(self) -> date:
-        now = js.Date.new()
-        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
     def date_of(self, milliseconds: int) -> str:
         style = plain({"dateStyle": "medium"})
@@ -43,6 +46,14 @@ class RealBrowser:
     async def copy(self, text: str) -> None:
         with refusal_as_os_error():
             await js.navigator.clipboard.writeText(text)
+
+    async def share(self, text: str, link: str) -> None:
+        with refusal_as_os_error():
+            try:
+                await js.navigator.share(plain({"text": text, "url": link}))
+            except JsException as error:
+                if error.name != "AbortError":  # The player has closed the sheet.
+                    raise
 
     def download(self, name: str, text: str) -> None:
         link = create("a")

@@ -1,0 +1,83 @@
+"""New deals. Under house rules the worker finds a winnable one, ahead of time if it can."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from ..engine.records import Record
+from ..engine.rules import Rules
+from ..play.catalogue import WINNABLE
+from ..play.session import Session
+from .browser import Answer, Work, WorkerError
+from .enquirer import FEW_ROUNDS, MANY_ROUNDS, Enquirer
+from .lobby import Lobby
+from .noticeboard import Noticeboard
+from .notices import Action, Notice
+
+# Short enough to read out to a friend.
+_HIGHEST_START = 900_000
+_RARE = Notice(
+    "Few deals can be won under these house rules.",
+    actions=(Action("Search longer", "new-deal"), Action("Any deal", "new-deal any")),
+)
+
+
+class Dealer:
+    def __init__(
+        self, session: Session, lobby: Lobby, noticeboard: Noticeboard, enquirer: Enquirer
+    ) -> None:
+        self._session, self._lobby = session, lobby
+        self._noticeboard, self._enquirer = noticeboard, enquirer
+        # For each set of rules: the deal that the search has reached, and the deal that it found.
+        self._reached: dict[Rules, Record] = {}
+        self._found: dict[Rules, Record] = {}
+        self._searched_ahead: set[Rules] = set()
+
+    def new_deal(self, grade: str = "") -> None:
+        self._session.choose_grade(grade)
+        if not (rules := self._rules_to_search()):
+            self._lobby.new_deal()
+        elif rules in self._found:
+            self._deal_found(rules)
+        else:
+            self._enquirer.start(lambda: self._search_and_deal(rules))
+
+    def work(self, is_choosing: bool) -> Callable[[], Work] | None:
+        """Not before the first move, lest it slow the start, unless the player `is_choosing`."""
+        is_time = is_choosing or self._session.sitting.entry.begun
+        rules = self._rules_to_search() if is_time else None
+        if not rules or rules in self._found or rules in self._searched_ahead:
+            return None
+        return lambda: self._search_ahead(rules)
+
+    def _rules_to_search(self) -> Rules | None:
+        settings, game = self._session.settings, self._session.sitting.entry.game
+        return settings.rules_for(game) if settings.grade_for(game) == WINNABLE else None
+
+    def _deal_found(self, rules: Rules) -> None:
+        self._searched_ahead.discard(rules)
+        self._lobby.new_deal(self._found.pop(rules))
+
+    async def _search_and_deal(self, rules: Rules) -> None:
+        self._enquirer.wait("Finding a winnable deal…")
+        await self._search(rules, FEW_ROUNDS)
+        if rules in self._found:
+            self._deal_found(rules)
+        else:
+            self._noticeboard.tell(_RARE)
+
+    async def _search_ahead(self, rules: Rules) -> None:
+        with suppress(WorkerError):  # The player has asked for nothing yet.
+            await self._search(rules, MANY_ROUNDS)
+        self._searched_ahead.add(rules)
+
+    async def _search(self, rules: Rules, rounds: int) -> None:
+        if rules not in self._reached:
+            self._reached[rules] = Record(rules, self._session.random.randint(1, _HIGHEST_START))
+
+        def learn(answer: Answer) -> None:
+            self._reached[rules] = replace(self._reached[rules], deal=answer["deal"])
+            if answer["settled"]:
+                self._found[rules] = self._reached.pop(rules)
+
+        await self._enquirer.answer(f"winnable {self._reached[rules]}", rounds, learn)

@@ -1,0 +1,78 @@
+"""What is said of how a game stands: won, lost or stalled, or with cards to send home."""
+
+from ..play.challenges import Challenge
+from ..play.entries import LOST, WON, Entry, Summary
+from ..play.scorebook import BEST_STREAK, BEST_TIME, FEWEST_MOVES, FIRST_WIN, Scorebook
+from ..play.sitting import Sitting
+from . import words
+from .daily import Daily
+from .notices import NEW_DEAL, WHY, Action, Notice
+
+_CAN_FINISH = Notice("Every card can go home.", "", (Action("Finish", "finish"),), kind="finish")
+# It gives no count, which could give away what lies under the reserve's card.
+_CAN_SEND = Notice("", "", (Action("Send safe cards home", "send-safe"),), kind="safe", quiet=True)
+_STALLED = Notice("A whole pass with no progress.", "", (Action("Hint", "hint"),), kind="stalled")
+
+_THEIR_GAME = Action("Their game", "their-game")
+_BESTS = {BEST_TIME: "time", FEWEST_MOVES: "moves", BEST_STREAK: "wins in a row"}
+
+
+def ending(sitting: Sitting, scorebook: Scorebook, daily: Daily) -> Notice | None:
+    standing = sitting.standing
+    if standing.outcome == WON:
+        win = sitting.entry.summary()
+        return won(sitting.entry, scorebook.bests(win), daily.streak_through(win))
+    if standing.outcome == LOST:
+        return _lost(sitting.game.position.cards_home, Challenge.facing(sitting.entry))
+    if standing.finishing_moves:
+        return _CAN_FINISH
+    if standing.is_stalled:
+        return _STALLED
+    return _CAN_SEND if standing.safe_moves else None
+
+
+def won(entry: Entry, bests: list[str], daily_streak: int) -> Notice:
+    win, challenge = entry.summary(), Challenge.facing(entry)
+    score = words.score(win.moves, win.milliseconds // 1000, entry.aids)
+    sentences = [
+        f"All 52 cards home in {score if entry.begun else words.counted(win.moves, 'move')}",
+        _compared(win.moves, challenge) if challenge else "",
+        _personal_bests(bests),
+        _credit(win, daily_streak),
+    ]
+    theirs = (_THEIR_GAME,) * bool(challenge)
+    actions = NEW_DEAL, Action("Share", "share"), Action("Review", "review", spare=True), *theirs
+    text = " ".join(words.sentence(each) for each in sentences if each)
+    return Notice(text, "You won!", actions, kind="won")
+
+
+def _lost(cards_home: int, challenge: Challenge | None) -> Notice:
+    home, undo = f"{words.counted(cards_home, 'card')} home", Action("Undo", "undo", spare=True)
+    if challenge:
+        moves, time = len(challenge.win.moves), words.duration(challenge.seconds)
+        text = f"{home}. They won in {moves:,} moves and {time}."
+        return Notice(text, "Game over", (NEW_DEAL, _THEIR_GAME, WHY), kind="lost")
+    restart = Action("Restart", "restart", spare=True)
+    text = f"{home}. No move can make progress."
+    return Notice(text, "Game over", (NEW_DEAL, undo, restart, WHY), kind="lost")
+
+
+def _compared(moves: int, challenge: Challenge) -> str:
+    lead = len(challenge.win.moves) - moves
+    verdict = f"you beat it by {lead:,}" if lead > 0 else f"{-lead:,} fewer" if lead else "a tie"
+    return f"Your friend took {words.score_of(challenge)}: {verdict}"
+
+
+def _personal_bests(bests: list[str]) -> str:
+    if FIRST_WIN in bests:
+        return "Your first win under these rules!"
+    return f"A personal best for {words.listed([_BESTS[best] for best in bests])}!" * bool(bests)
+
+
+def _credit(win: Summary, daily_streak: int) -> str:
+    if not win.counts:
+        reason = "You had won this day already" if win.daily else "It began part-way"
+        return f"{reason}, so it does not count"
+    if win.late:
+        return "Its day is past, so it adds to no streak"
+    return f"Daily streak: {words.counted(daily_streak, 'day')}" * bool(daily_streak)

@@ -1,0 +1,76 @@
+"""Copying links, and sharing wins."""
+
+from ..engine.errors import CanfieldError
+from ..play.challenges import Challenge
+from ..play.entries import WON, Entry
+from ..play.invitations import link_to
+from ..play.logbook import Logbook
+from . import words
+from .browser import Browser
+from .daily import Daily
+from .dialogs import Dialogs
+from .noticeboard import Noticeboard
+from .notices import GONE
+from .table import Table
+
+
+class Sharing:
+    def __init__(
+        self,
+        table: Table,
+        logbook: Logbook,
+        daily: Daily,
+        browser: Browser,
+        noticeboard: Noticeboard,
+        dialogs: Dialogs,
+    ) -> None:
+        self._table, self._logbook, self._daily = table, logbook, daily
+        self._browser, self._noticeboard, self._dialogs = browser, noticeboard, dialogs
+
+    async def copy_deal(self) -> None:
+        await self._copy_link(link_to(self._table.sitting.entry))
+
+    async def copy_game(self) -> None:
+        await self._copy_link(self._table.run.game.record.fragment())
+
+    async def copy_study(self) -> None:
+        await self._copy_link(self._table.study.link if self._table.study else "")
+
+    async def share(self) -> None:
+        await self._share(self._table.sitting.entry)
+
+    async def share_todays_daily(self) -> None:
+        if win := self._daily.todays_win(self._table.sitting.entry.game):
+            await self._share(await self._logbook.find(win.id))
+
+    async def _share(self, entry: Entry | None) -> None:
+        try:
+            if not entry or entry.outcome != WON:
+                raise CanfieldError("no such win")
+            challenge = Challenge.set_by(entry.replayed())
+        except CanfieldError:
+            self._noticeboard.tell(GONE)
+            return
+        win, streak = entry.summary(), self._daily.streak_through(entry.summary())
+        text = (
+            f"{words.GAME_NAMES[win.game]}, {words.deal_name(win)}: won in "
+            f"{words.score_of(challenge)}. "
+            + f"Streak: {words.counted(streak, 'day')}. " * bool(streak)
+            + "Can you beat it?"
+        )
+        link = self._browser.address() + link_to(entry, challenge.packed())
+        try:
+            await self._browser.share(text, link)
+        except OSError:
+            await self._copy(f"{text} {link}", "Challenge copied. Send it to a friend.")
+
+    async def _copy_link(self, fragment: str) -> None:
+        await self._copy(self._browser.address() + fragment, "Link copied.")
+
+    async def _copy(self, text: str, report: str) -> None:
+        try:
+            await self._browser.copy(text)
+        except OSError:
+            self._dialogs.show_to_copy(text)
+        else:
+            self._noticeboard.mention(report)
