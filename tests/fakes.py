@@ -1,7 +1,9 @@
 """The real page, on stand-ins for the browser's storage, time and worker."""
 
 import asyncio
+import html
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from random import Random
@@ -12,6 +14,7 @@ from canfield.play.catalogue import Catalogue
 from canfield.play.logbook import Logbook
 from canfield.play.saves import Saves
 from canfield.play.session import Session
+from canfield.solver import solve
 from canfield.ui import walkthrough
 from canfield.ui.page import Page
 from canfield.ui.questions import Desk
@@ -162,6 +165,10 @@ class Tab:
         self.follow(Record(record.rules, record.deal))
         self.play(record.moves)
 
+    def win(self):
+        """Play out the game on the table by the solver's moves."""
+        self.play(solve(self.game.position, seconds=None).moves)
+
     def close(self):
         self.do(self.page.hide, True)
         self.device.tabs.remove(self)
@@ -204,6 +211,14 @@ class Tab:
         """The notice that is up."""
         shown = self.page.noticeboard.shown()
         return shown and shown[1]
+
+    def commands_in(self, element):
+        return re.findall(r'data-command="([^"]+)"', self.shown[element, "innerHTML"])
+
+    def text_of(self, element):
+        return " ".join(
+            html.unescape(re.sub("<.*?>", " ", self.shown[element, "innerHTML"])).split()
+        )
 
     def entries(self):
         """Every game, oldest first."""

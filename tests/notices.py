@@ -3,14 +3,17 @@
 from dataclasses import replace
 from functools import cache
 
+from canfield.play.challenges import Challenge
+from canfield.play.entries import AIDS, Entry
 from canfield.play.saves import CANNOT_SAVE
-from canfield.ui import notices
+from canfield.ui import endings, notices
 from canfield.ui.browser import WorkerError
 from canfield.ui.lessons import LESSONS
 from tests.fakes import Device
 from tests.games import PUZZLES, STUCK, THROWN_AWAY, UNLUCKY, WIN, nearly_won, until
 
 _A_WIN = WIN["canfield"]
+_SLOW_WIN = Challenge(_A_WIN, 3599, ("undo", "hint")).packed()
 
 
 @cache
@@ -54,17 +57,26 @@ def every_notice():
     tab.follow(until(_A_WIN, -2))
     note("show-win", "dismiss study", "hint")
     tab.play(_A_WIN.moves[-2:])
-    sitting = tab.session.sitting
-    slow = replace(sitting.entry, milliseconds=36_000_000, opened_at="")
-    for changes in (
-        {"aids": ("undo", "solver")},
-        {"aids": ("undo", "hint")},
-        {"aids": ("undo", "hint", "solver")},
-        {"daily": "2027-01-01"},
-    ):
-        sitting.entry = replace(slow, **changes)
-        found.append(notices.ending(sitting, 365))
-    return list(dict.fromkeys(notice._replace(cues=()) for notice in found))
+    link = f"#challenge/canfield/{_A_WIN.deal}/{_SLOW_WIN}"
+    note("share", f"open {link}0", "open #daily/rush/2999-01-01", f"open {link}")
+    tab.session.is_first_visit = False
+    note(f"open {link}", "share")
+    found.append(endings._lost(51, Challenge.facing(tab.entry)))
+    tab.page.edit("passes", "1")
+    note("new-deal", reply={"settled": False, "deal": 1})
+    return list(dict.fromkeys(each._replace(cues=()) for each in found if each.kind != "won"))
+
+
+def every_win_notice():
+    """These have more room, as the table is empty."""
+    win = Entry("a", str(_A_WIN), outcome="won", begun=True, milliseconds=3_599_000)
+    fullest = replace(win, aids=("undo", "hint"), daily="2027-01-01", challenge=_SLOW_WIN)
+    return [
+        endings.won(win, [], 0),
+        endings.won(fullest, ["time", "moves", "streak"], 365),
+        endings.won(replace(fullest, late=True), ["first"], 0),
+        endings.won(replace(fullest, aids=AIDS, opened_at=win.record), [], 0),
+    ]
 
 
 @cache

@@ -13,7 +13,7 @@ _CAN_FINISH = Notice("Every card can go home.", "", (Action("Finish", "finish"),
 _CAN_SEND = Notice("", "", (Action("Send safe cards home", "send-safe"),), kind="safe", quiet=True)
 _STALLED = Notice("A whole pass with no progress.", "", (Action("Hint", "hint"),), kind="stalled")
 
-_THEIR_GAME = Action("Their game", "their-game")
+_REVIEW, _THEIR_GAME = Action("Review", "review", spare=True), Action("Their game", "their-game")
 _BESTS = {BEST_TIME: "time", FEWEST_MOVES: "moves", BEST_STREAK: "wins in a row"}
 
 
@@ -40,27 +40,26 @@ def won(entry: Entry, bests: list[str], daily_streak: int) -> Notice:
         _personal_bests(bests),
         _credit(win, daily_streak),
     ]
-    theirs = (_THEIR_GAME,) * bool(challenge)
-    actions = NEW_DEAL, Action("Share", "share"), Action("Review", "review", spare=True), *theirs
+    actions = NEW_DEAL, Action("Share", "share"), _THEIR_GAME if challenge else _REVIEW
     text = " ".join(words.sentence(each) for each in sentences if each)
     return Notice(text, "You won!", actions, kind="won")
 
 
 def _lost(cards_home: int, challenge: Challenge | None) -> Notice:
-    home, undo = f"{words.counted(cards_home, 'card')} home", Action("Undo", "undo", spare=True)
+    home = f"{words.counted(cards_home, 'card')} home"
     if challenge:
         moves, time = len(challenge.win.moves), words.duration(challenge.seconds)
         text = f"{home}. They won in {moves:,} moves and {time}."
         return Notice(text, "Game over", (NEW_DEAL, _THEIR_GAME, WHY), kind="lost")
-    restart = Action("Restart", "restart", spare=True)
+    undo, restart = Action("Undo", "undo", spare=True), Action("Restart", "restart", spare=True)
     text = f"{home}. No move can make progress."
     return Notice(text, "Game over", (NEW_DEAL, undo, restart, WHY), kind="lost")
 
 
 def _compared(moves: int, challenge: Challenge) -> str:
     lead = len(challenge.win.moves) - moves
-    verdict = f"you beat it by {lead:,}" if lead > 0 else f"{-lead:,} fewer" if lead else "a tie"
-    return f"Your friend took {words.score_of(challenge)}: {verdict}"
+    verdict = "beat" if lead > 0 else "trail" if lead < 0 else "tie with"
+    return f"You {verdict} your friend, who took {words.score_of(challenge)}"
 
 
 def _personal_bests(bests: list[str]) -> str:

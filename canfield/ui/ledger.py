@@ -89,7 +89,7 @@ class Ledger:
             PLAYING: "Unfinished",
         }[game.outcome]
         title = escape(f"{outcome}: {words.GAME_NAMES[game.game]}, {words.deal_name(game)}")
-        details = (
+        facts = (
             self._date_of(game.when),
             *words.deal_kinds(game),
             f"{words.counted(game.home, 'card')} home",
@@ -97,10 +97,11 @@ class Ledger:
             words.duration(game.milliseconds / 1000),
             *["Not counted"] * (not is_counted and game.outcome != PLAYING),
         )
+        details = " · ".join(f"<span>{escape(fact)}</span>" for fact in facts)
         # A day's deal is always one game, so it is restarted rather than dealt anew.
         again = f"start-over {game.id}" if game.daily else f"deal {game.rules} {game.deal}"
         return (
-            f"<li><p>{title}<small>{escape(' · '.join(details))}</small></p>"
+            f"<li><p>{title}<small>{details}</small></p>"
             f'<div role="group" aria-label="{title}">'
             + button(f"review {game.id}", "Review")
             + button(f"resume {game.id}", "Open" if game.outcome == WON else "Resume")

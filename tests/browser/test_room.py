@@ -6,8 +6,8 @@ from canfield.ui import frame
 from canfield.ui.notices import LONGEST_IN_A_REVIEW
 from scripts.check import chromium_on_path
 from tests.browser.player import Device, resize, show
-from tests.games import THROWN_AWAY, tallest_pile
-from tests.notices import every_notice, every_study_notice
+from tests.games import THROWN_AWAY, WIN, tallest_pile
+from tests.notices import every_notice, every_study_notice, every_win_notice
 
 SIZES = [
     (320, 568),
@@ -21,6 +21,7 @@ SIZES = [
     (2560, 1440),
 ]
 DIALOGS = ["new", "open", "solver", "menu", "settings", "statistics", "keys", "lessons"]
+DIALOGS += ["calendar", "games"]
 WIDE_FONT = """const sheet = new CSSStyleSheet();
   sheet.replaceSync(":root { font-family: Verdana, 'DejaVu Sans', monospace }");
   document.adoptedStyleSheets = [sheet];"""
@@ -42,7 +43,8 @@ TRY_NOTICES = f"""(notices) => {{ {HELPERS}
     for (const [[selector, name], value] of properties) {{
       document.querySelector(selector)[name] = value;
     }}
-    const [notice] = all(".notice"), cards = all("[data-card], [data-pile], .caption");
+    const [notice] = all(".notice"), isWon = notice.matches(".won");
+    const cards = all(isWon ? "[data-card]" : "[data-card], [data-pile], .caption");
     const say = (fault) => faults.push(`${{fault}}: ${{notice.textContent}}`);
     if (cards.some((card) => meet(box(card), box(notice)))) say("covers a card");
     if (isCut(notice) || !holds(box(table), box(notice))) say("is cut off");
@@ -113,10 +115,19 @@ def test_no_notice_covers_a_card_or_moves_one_and_no_words_are_cut_off(page):
     for size in SIZES:
         resize(page, *size)
         found[size] = page.evaluate(TRY_NOTICES, notices)
-    if page.get_attribute("html", "data-letters") == "large":
+    if is_large := page.get_attribute("html", "data-letters") == "large":
         # Here alone there is no room for such letters, and a notice scrolls.
         found[568, 260][0] = [fault for fault in found[568, 260][0] if "covers a card:" in fault]
     assert {size: each for size, each in found.items() if each != [[], 1]} == {}
+
+    page.evaluate("link => location.hash = link", WIN["canfield"].fragment())
+    page.wait_for_selector(".notice.won")
+    # With large letters, the fullest of these may scroll.
+    wins = drawn("ending", every_win_notice()[: 1 if is_large else None])
+    for size in SIZES:
+        resize(page, *size)
+        found[size] = page.evaluate(TRY_NOTICES, wins)[0]
+    assert {size: faults for size, faults in found.items() if faults} == {}
 
     page.evaluate("location.hash = 'rush:base=hand/2147483647' + '/t'.repeat(30)")
     page.wait_for_selector("#deal-kind:not(:empty)")
@@ -138,7 +149,7 @@ def test_no_notice_covers_a_card_or_moves_one_and_no_words_are_cut_off(page):
     filler = " word" * ((LONGEST_IN_A_REVIEW - len(longest.spoken())) // 5)
     notices = drawn("study", [*in_reviews, longest._replace(text=longest.text + filler)])
     # With large letters, a review's long sentence may scroll.
-    fault = "covers a card:" if page.get_attribute("html", "data-letters") == "large" else ""
+    fault = "covers a card:" if is_large else ""
     for size in SIZES:
         resize(page, *size)
         found[size] = [each for each in page.evaluate(TRY_NOTICES, notices)[0] if fault in each]

@@ -1,17 +1,7 @@
-import re
-from datetime import date
-
 import pytest
 
 from canfield import Rules
-from canfield.play.entries import Entry
-from canfield.ui import reports
-from canfield.ui.daily import Daily
 from tests.games import STUCK, WIN
-
-
-def commands_in(tab, element):
-    return re.findall(r'data-command="([^"]+)"', tab.shown[element, "innerHTML"])
 
 
 def type_in(tab, text):
@@ -39,12 +29,9 @@ def test_our_own_link_opens_with_a_tracking_query_after_it(tab):
     assert tab.record == "rush 617 t"
 
 
-def test_our_own_share_line_opens_its_deal(tab):
-    win = Entry("a", str(WIN["rush"]), outcome="won", daily="2026-03-09", begun=True).summary()
-    daily = Daily(lambda: date(2026, 3, 9))
-    daily.learn([win])
-    type_in(tab, daily.line_to_share(win, tab.address()))
-    assert tab.record == f"rush {WIN['rush'].deal}"
+def test_the_share_line_of_the_first_release_opens_its_deal(tab):
+    type_in(tab, "Canfield Rush daily, 2026-03-09: won in 99 moves. https://example.org/#rush/617")
+    assert tab.record == "rush 617"
 
 
 @pytest.mark.parametrize("text", ["0", "-5", "1.5", "99999999999", "12 34"])
@@ -61,17 +48,18 @@ def test_new_lists_the_latest_games_and_the_history_reaches_them_all(tab):
         tab.device.time += 1
         ids.insert(0, tab.entry.id)
     tab.run("switch canfield", "show new")
-    assert commands_in(tab, "#waiting")[:3] == [
+    assert tab.commands_in("#waiting")[:3] == [
         f"resume {ids[0]}",
         f"give-up {ids[0]}",
         f"resume {ids[1]}",
     ]
     tab.run(f"give-up {ids[0]}")
-    assert f"give-up {ids[0]}" not in commands_in(tab, "#waiting")
-    assert f"resume {ids[0]}" in commands_in(tab, "#waiting")
-    tab.run(commands_in(tab, "#waiting")[-1])
-    tab.run(commands_in(tab, "#figures")[-1])
-    assert {f"resume {each}" for each in ids} <= set(commands_in(tab, "#figures"))
+    assert f"give-up {ids[0]}" not in tab.commands_in("#waiting")
+    assert f"resume {ids[0]}" in tab.commands_in("#waiting")
+    tab.run(tab.commands_in("#waiting")[-1])
+    listed = tab.commands_in("#game-rows")
+    tab.run(tab.shown["#older", "data-command"])
+    assert {f"resume {each}" for each in ids} <= {*listed, *tab.commands_in("#game-rows")}
 
 
 @pytest.mark.parametrize(
@@ -132,9 +120,3 @@ def test_a_link_that_cannot_be_copied_is_shown(tab):
     tab.clipboard = ""
     tab.run("copy-deal")
     assert (tab.clipboard, tab.page.dialogs.open) == ("https://example.org/#canfield/617", "")
-
-
-def test_stored_text_stays_text_in_a_report():
-    summary = Entry('"><b>', 'canfield "><b>', outcome="lost", grade="<b>").summary()
-    html = reports.past_games([summary], [], 9, lambda _: "<i>")
-    assert "<b>" not in html.lower() and "<i>" not in html

@@ -14,7 +14,7 @@ def too_long(notices, longest_with_buttons):
 def test_every_notice_is_short_enough_for_its_room():
     in_reviews, in_studies = every_study_notice()
     kinds = {notice.kind for notice in every_notice()}
-    assert kinds >= {"won", "lost", "finish", "stalled", "safe", "hint", "busy"}
+    assert kinds >= {"lost", "finish", "stalled", "safe", "hint", "busy"}
     assert {notice.kind for notice in in_reviews} >= {"mistake", "luck", "busy"}
     assert too_long(every_notice() + in_studies, LONGEST_WITH_BUTTONS) == []
     assert too_long(in_reviews, LONGEST_IN_A_REVIEW) == []

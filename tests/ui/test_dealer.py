@@ -1,0 +1,47 @@
+import pytest
+
+from canfield.solver import solve
+from canfield.ui.browser import WorkerStartError
+
+
+def offered(tab):
+    tab.run("show new")
+    grades = [(key[0], hidden) for key, hidden in tab.shown.items() if key[1] == "hidden"]
+    return [name[7:] for name, hidden in grades if name.startswith("#grade-") and not hidden]
+
+
+@pytest.mark.parametrize("preset", ["draw-one", "traditional"])
+def test_house_rules_deal_winnable_games_until_any_is_chosen(tab, preset):
+    tab.run("switch rush")
+    assert offered(tab) == ["easy", "medium", "hard", "expert", "any"]
+    tab.do(tab.page.edit, "preset", preset)
+    assert sorted(offered(tab)) == ["any", "winnable"]
+    dealt = set()
+    for _ in range(3):
+        tab.run("new-deal")
+        assert tab.game.position.rules == tab.session.settings.rush
+        assert tab.entry.grade == "winnable" and solve(tab.game.position, None, 2000).moves
+        dealt.add(tab.record)
+    tab.run("new-deal any", "new-deal")
+    assert (len(dealt), tab.entry.grade, tab.session.settings.grade) == (3, "any", "easy")
+
+
+def test_the_next_deal_is_found_during_the_game(tab):
+    tab.do(tab.page.edit, "preset", "draw-one")
+    tab.play("t")
+    tab.replies = [WorkerStartError]
+    tab.run("new-deal")
+    assert tab.entry.grade == "winnable"
+
+
+def test_a_search_that_finds_nothing_or_fails_leaves_the_game_and_says_so(tab):
+    tab.do(tab.page.edit, "passes", "1")
+    tab.replies = [WorkerStartError]
+    tab.play("t")
+    assert tab.message is None
+    before = tab.entry
+    tab.replies = [{"settled": False, "deal": 5}] * 50
+    tab.run("new-deal")
+    assert tab.notice.text.startswith("Few deals") and tab.entry == before
+    tab.press("Any deal")
+    assert tab.record.startswith("canfield:passes=1 ")

@@ -1,0 +1,163 @@
+"""Endings, the casino score, statistics and the list of games."""
+
+import re
+
+import pytest
+
+from canfield.play.entries import Entry
+from canfield.play.progress import Progress
+from canfield.play.scorebook import Scorebook
+from canfield.ui.charts import Chart, Sample
+from tests.fakes import Device
+from tests.games import STUCK, THROWN_AWAY, WIN, until
+
+WON = WIN["canfield"]
+
+
+def with_games(tab, *games):
+    """Put these in the page's view of the log, a day apart."""
+    entries = (
+        Entry(f"g{number}", begun=True, when=number * 86_400_000, **{"record": "canfield 1"} | game)
+        for number, game in enumerate(games)
+    )
+    tab.page.history.scorebook = Scorebook([entry.summary() for entry in entries], is_whole=True)
+
+
+def show(tab, dialog):
+    tab.do(tab.page.dialogs.show, dialog)
+
+
+def win_in(tab, seconds):
+    tab.play_out(until(WON, 1))
+    tab.device.wait(seconds)
+    tab.play(WON.moves[1:])
+    return tab.notice.text
+
+
+def balance(tab):
+    return int(tab.shown["#moves", "textContent"].removeprefix("Balance ").replace("−", "-"))
+
+
+def test_every_ending_says_how_many_cards_went_home(tab):
+    tab.play_out(THROWN_AWAY)
+    assert tab.notice.text.startswith(f"{THROWN_AWAY.replay().cards_home} cards home.")
+    tab.play_out(until(WON, 40))
+    tab.run("new-deal")
+    assert f"with {until(WON, 40).replay().cards_home} cards home" in tab.notice.text
+    assert win_in(tab, 9).startswith("All 52 cards home in 98 moves and 0:09, unaided.")
+
+
+def test_a_win_says_what_was_a_personal_best(tab):
+    assert "first win" in win_in(tab, 9)
+    assert win_in(tab, 5).endswith("A personal best for time and wins in a row!")
+    tab = tab.reload()
+    assert "personal best for time" in tab.notice.text
+    tab.play_out(STUCK)
+    assert "best" not in win_in(tab, 5)
+
+
+def test_no_best_is_claimed_while_the_log_is_out_of_reach():
+    device = Device()
+    device.database.is_blocked = True
+    tab = device.open_tab()
+    win_in(tab, 1)
+    assert tab.page.noticeboard.ending.text.endswith("unaided.")
+
+
+def test_at_the_casino_a_deal_costs_52_and_a_card_home_pays_5(tab):
+    tab.play_out(STUCK)
+    tab.do(tab.page.edit, "casino", True)
+    assert balance(tab) == 0
+    tab.play_out(until(WON, 40))
+    assert balance(tab) == 5 * tab.game.position.cards_home - 52
+    tab.play(WON.moves[40:])
+    tab.run("restart")
+    tab.play("t")
+    assert balance(tab) == 208
+    expected = 208
+    for _ in range(8):
+        tab.run("new-deal")
+        expected += 5 * tab.game.position.cards_home - 52
+        assert balance(tab) == expected
+    tab.play("t")
+    expected = balance(tab)
+    tab = tab.reload()
+    assert balance(tab) == expected
+    other = Device(1).open_tab(WON)
+    for _ in range(2):
+        other.take_in(tab.export())
+    assert balance(other) == expected
+    tab.do(tab.page.edit, "casino", False)
+    tab.run("new-deal", "show statistics")
+    assert tab.shown["#moves", "textContent"] == "0 moves"
+    assert str(abs(expected)) in tab.shown["#balance", "textContent"]
+
+
+def test_statistics_show_each_grade_apart_and_never_round_to_all(tab):
+    easy, hard = {"grade": "easy", "outcome": "won"}, {"grade": "hard", "outcome": "lost"}
+    with_games(tab, *[easy] * 3001, hard, hard | {"daily": "2027-01-15", "grade": ""})
+    tab.session.add_progress(Progress(solved=("canfield-1", "canfield-2", "rush-1")))
+    show(tab, "statistics")
+    text = tab.text_of("#figures")
+    assert "Won 3,001 Win rate 99.9%" in text and "Puzzles solved 2" in text
+    assert "Easy 3,001 of 3,001 100% 0:00 Hard 0 of 1 0% – Daily 0 of 1" in text
+    assert re.search("Canfield Rush .* Puzzles solved 1", text)
+
+
+def test_charts_follow_wins_cards_home_and_mistakes_and_can_be_read_as_text(tab):
+    lost, won = {"outcome": "lost", "home": 10}, {"outcome": "won", "home": 52}
+    with_games(tab, *[lost] * 5, *[won] * 3)
+    reviews = {"g0": "mistake", "g1": "unknown", "g2": "luck", "g7": "won"}
+    tab.session.add_progress(Progress(reviews=reviews))
+    show(tab, "statistics")
+    assert re.findall('role="img" aria-label="(.*?)"', tab.shown["#figures", "innerHTML"]) == [
+        "Win rate, oldest first: 0%, 0%, 50%, 100%",
+        "Cards home, oldest first: 10, 10, 31, 52",
+        "Reviewed games lost by a mistake, oldest first: 100%, 0%, 0%",
+    ]
+    assert "<day 4> to <day 5> 2 50%" in tab.text_of("#figures")
+
+
+@pytest.mark.parametrize("games", [1, 5, 59, 61, 20_000])
+def test_a_chart_has_few_bars_and_leaves_out_no_game(games):
+    html = Chart("", 1, str).html([Sample(when, 1) for when in range(games)], str)
+    sizes = [int(size.replace(",", "")) for size in re.findall("</th><td>(.*?)<", html)]
+    assert sum(sizes) == games and html.count("<rect") == len(sizes) <= 12
+
+
+def test_the_list_of_games_is_paged_and_filtered(tab):
+    rush = {"record": "rush:draws=1 7", "outcome": "lost"}
+    with_games(tab, *[rush] * 30, *[{"outcome": "won", "grade": "hard"}] * 15, {"grade": "hard"})
+    show(tab, "games")
+    tab.run("page 2")
+    assert tab.shown["#page", "textContent"] == "41–46 of 46"
+    assert tab.commands_in("#game-rows")[-3:] == ["review g0", "resume g0", "deal rush:draws=1 7"]
+    for field, value, place in (
+        ("of_kind", "house", "1–20 of 30"),
+        ("of_kind", "hard", "1–16 of 16"),
+        ("of_outcome", "won", "1–15 of 15"),
+        ("of_game", "rush", "No game fits these filters."),
+    ):
+        tab.do(tab.page.edit, field, value)
+        assert tab.shown["#page", "textContent"] == place
+
+
+def test_a_row_opens_its_review_takes_it_up_or_deals_it_afresh(tab):
+    tab.play_out("rush 617 t t")
+    tab.run("switch canfield", "show games")
+    review, resume, again = tab.commands_in("#game-rows")
+    tab.run(review)
+    assert tab.page.table.study.title == "Review"
+    tab.run(again)
+    assert tab.record == "rush 617"
+    tab.run(resume)
+    assert tab.record == "rush 617 t t"
+
+
+def test_stored_text_stays_text_in_the_list(tab):
+    tab.page.ledger._date_of = lambda _: "<i>"
+    hostile = Entry('"><u>', 'canfield "><u>', outcome="lost", grade="<u>", begun=True)
+    tab.page.history.scorebook = Scorebook([hostile.summary()])
+    for dialog, element in (("games", "#game-rows"), ("statistics", "#figures")):
+        show(tab, dialog)
+        assert not re.search("<[iu]>", tab.shown[element, "innerHTML"], re.IGNORECASE)
