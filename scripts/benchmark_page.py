@@ -1,6 +1,6 @@
 """Measure the page in Chromium, beside a stock PyScript page on the same runtime.
 
-python3 -m scripts.benchmark_page [start size clicks leaks scale hints reviews]
+python3 -m scripts.benchmark_page [start size clicks leaks scale hints reviews deals]
 """
 
 import argparse
@@ -13,9 +13,10 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, FilePayload, Page
 
-from canfield import CANFIELD, RUSH, Record
+from canfield import CANFIELD, RUSH, Record, Rules
 from canfield.coach import play_out
 from canfield.engine.moves import TURN
+from canfield.engine.rules import GAMES
 from canfield.play.backup import Backup
 from canfield.play.entries import LOST, WON, Entry
 from canfield.play.settings import Settings
@@ -23,12 +24,18 @@ from canfield.site import runtime
 from canfield.site.build import assemble
 from canfield.site.tools import Files, read_tree
 from canfield.solver import solve
+from canfield.ui import presets
 
 from .benchmark_review import lost_games
 from .browser import HABIT_MS, POINT_OF, chromium, clicks_for, hosting
 
 _RUNS = 7
 _REVIEWS, _FIRST_REVIEWED = 40, 800_001
+_DEALS = 20
+_HOUSE_RULES = [
+    *(str(presets.rules(game, name)) for name in ("draw-one", "traditional") for game in GAMES),
+    *(f"canfield:passes={passes}" for passes in (3, 1)),
+]
 _STOCK_PAGE = b"""<!doctype html><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 import js
@@ -105,6 +112,23 @@ _TIME_TO_VERDICT = """async () => {
     times.push(performance.now() - start);
   }
   return times;
+}"""
+
+_CHOOSE_RULES = """(options) => {
+  document.querySelector('[data-command="show settings"]').click();
+  for (const [name, value] of Object.entries(options)) {
+    const field = Object.assign(document.querySelector(`[name=${name}]`), { value });
+    field.dispatchEvent(new Event("input"));
+  }
+  document.querySelector('#settings [data-command="close"]').click();
+}"""
+
+# No move is made, so no deal is found ahead of time. A search that gives up takes for ever.
+_TIME_TO_DEAL = """async () => {
+  const start = performance.now(), last = document.body.dataset.record;
+  press("n");
+  while (document.querySelector("#message.busy")) await new Promise((done) => setTimeout(done, 5));
+  return document.body.dataset.record === last ? Infinity : performance.now() - start;
 }"""
 
 # Each position would otherwise be kept as a game of its own.
@@ -246,6 +270,15 @@ class Bench:
                 figure = f"{in_time} of {_REVIEWS} in 3 s (median {median(taken) / 1000:.1f} s)"
                 _row(f"a review of {rules}: {what}", figure)
 
+    def deals(self) -> None:
+        for rules in map(Rules.parse, _HOUSE_RULES):
+            with self._open(Record(rules, 1).fragment()) as page:
+                page.evaluate(_CHOOSE_RULES, rules.options())
+                first, *times = (page.evaluate(_TIME_TO_DEAL) / 1000 for _ in range(1 + _DEALS))
+            in_time = f"{sum(each <= 2 for each in times)} of {_DEALS} in 2 s"
+            figure = f"{in_time} (median {median(times):.2f} s); with a new worker, {first:.1f} s"
+            _row(f"a winnable deal of {rules} ", figure)
+
 
 def _import_games(page: Page, count: int) -> float:
     """Import so many results, half of them won, and return the seconds taken."""
@@ -318,6 +351,7 @@ def main() -> None:
         Bench.scale,
         Bench.hints,
         Bench.reviews,
+        Bench.deals,
     ]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="default: all of them")

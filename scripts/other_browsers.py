@@ -1,4 +1,4 @@
-"""Play a game, reload it and ask for a hint in Firefox and in WebKitGTK, keeping screenshots.
+"""Play a game, a review, a lesson and a puzzle in Firefox and in WebKitGTK, keeping screenshots.
 
 Needs firefox-esr, geckodriver and WebKitWebDriver on PATH, and a display for WebKitGTK:
 
@@ -9,6 +9,7 @@ import argparse
 import shutil
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from selenium import webdriver
@@ -21,10 +22,14 @@ from canfield import CANFIELD, Move, Position, Record
 from canfield.engine.moves import TURN
 from canfield.site.build import assemble
 from canfield.solver import solve
+from canfield.ui.lessons import LESSONS
 
 from .browser import HABIT_MS, POINT_OF, clicks_for, ends_of, hosting
+from .thoughtless_player import play_thoughtlessly
 
-_START = Record(CANFIELD, 1556)
+_START, _LOST_BY_A_MISTAKE = Record(CANFIELD, 1556), Record(CANFIELD, 149_599)
+
+Camera = Callable[[str], None]
 
 
 def _program(*names: str) -> str:
@@ -79,12 +84,12 @@ def _play(driver: WebDriver, position: Position, move: Move, by_drag: bool) -> N
     time.sleep(0 if move == TURN else HABIT_MS / 1000)
 
 
-def try_browser(driver: WebDriver, address: str, pictures: Path) -> None:
-    def picture(name: str) -> None:
-        time.sleep(0.6)
-        driver.save_screenshot(f"{pictures}-{name}.png")
+def _position(driver: WebDriver) -> Position:
+    record = driver.find_element(By.TAG_NAME, "body").get_attribute("data-record")
+    return Record.parse(str(record)).replay()
 
-    driver.set_window_size(1280, 860)
+
+def play_a_game(driver: WebDriver, address: str, picture: Camera) -> None:
     driver.get(address + _START.fragment())
     _wait_for(driver, "body[data-ready][data-offline=ready]")
     position = _START.replay()
@@ -103,8 +108,57 @@ def try_browser(driver: WebDriver, address: str, pictures: Path) -> None:
     _wait_for(driver, "body[data-status=won]")
     picture("won")
     _press(driver, "show menu", "show statistics")
-    _wait_for(driver, "#figures .list button")
+    _wait_for(driver, "#figures .chart")
     picture("statistics")
+    _press(driver, "close", "show new", "show calendar")
+    picture("calendar")
+
+
+def review_a_loss(driver: WebDriver, address: str, picture: Camera) -> None:
+    game = play_thoughtlessly(_LOST_BY_A_MISTAKE)
+    driver.get(address + game.fragment())
+    _wait_for(driver, f'body[data-record="{game}"]')
+    _press(driver, "show solver", "review")
+    _wait_for(driver, "#study.mistake")
+    picture("review")
+    _press(driver, "try-again")
+    position = _position(driver)
+    _play(driver, position, solve(position, None).moves[0], by_drag=False)
+    _wait_for(driver, "#study.best")
+
+
+def take_a_lesson(driver: WebDriver, address: str, picture: Camera) -> None:
+    driver.get(f"{address}#lesson/building")
+    _wait_for(driver, "#arrows .arrow")
+    picture("lesson")
+    for prompt in LESSONS["building"].prompts:
+        _play(driver, _position(driver), Move.parse(prompt.moves), by_drag=False)
+    _wait_for(driver, "#study.best")
+
+
+def solve_a_puzzle(driver: WebDriver, address: str, picture: Camera) -> None:
+    _press(driver, "show menu", "puzzles")
+    _wait_for(driver, "#study.task")
+    picture("puzzle")
+    position, line = _position(driver), list[Move]()
+    while not position.is_won:
+        move, *line = line or solve(position, None).moves
+        _play(driver, position, move, by_drag=False)
+        expected, position = position.play(move), _position(driver)
+        if position != expected:  # Safe cards have gone home by themselves.
+            line = []
+    _wait_for(driver, "#study.best")
+
+
+def try_browser(driver: WebDriver, address: str, pictures: Path) -> None:
+    def picture(name: str) -> None:
+        time.sleep(0.6)
+        driver.save_screenshot(f"{pictures}-{name}.png")
+
+    driver.set_window_size(1280, 860)
+    for part in (play_a_game, review_a_loss, take_a_lesson, solve_a_puzzle):
+        part(driver, address, picture)
+        print(f"{pictures.name} {driver.capabilities['browserVersion']}: {part.__name__} passed")
 
 
 def main() -> None:
@@ -118,9 +172,6 @@ def main() -> None:
         for name, start in (("firefox", _firefox), ("webkit", _webkit)):
             with start() as driver:
                 try_browser(driver, server.address, folder / name)
-                print(
-                    f"{name} {driver.capabilities['browserVersion']}: played, reloaded, hinted, won"
-                )
 
 
 if __name__ == "__main__":

@@ -63,6 +63,13 @@ def test_lines_and_arguments_are_read_as_the_page_reads_them():
     assert canfield("show", "1556", "t", "t")[1][0] == "canfield 1556 t t"
 
 
+def test_a_daily_link_or_a_challenge_is_read_as_its_deal():
+    deal = json.loads((ROOT / "static/daily.json").read_text())["rush"][67]
+    links = b"x.org/#daily/rush/2026-03-09/98-1-0-ff\nx.org/#challenge/canfield/617/98-1-0-ff"
+    _, out, _ = canfield("show", "--json", given=links)
+    assert [json.loads(line)["record"] for line in out] == [f"rush {deal}", "canfield 617"]
+
+
 def test_two_arguments_are_not_one_number():
     status, out, (error,) = canfield("show", "617", "618")
     assert (status, out) == (1, []) and "'618' is not a move" in error

@@ -18,6 +18,7 @@ PIECES = [
     *' \n\t\r,;/#:="<>\ufeff\ufe0f\x00\ud800',
     "".join(map(str, deck_of(1))),
     *["[", "'", ".", "?", "# ", ",234", "ace", " of ", "spades", "\\u2666", "\\ud800"],
+    *["#daily/", "#challenge/", "rush/", "617/", "2027-01-15", "0001-01-01", "/98-1-0-", "-"],
     "9" * 5000,
 ]
 texts = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=12).map("".join)
@@ -52,7 +53,7 @@ def use_everything(tab):
     tab.run("show statistics")
     assert "Played" in tab.shown["#figures", "innerHTML"]
     for entry in tab.entries():
-        tab.run(f"resume {entry.id}", "show new")
+        tab.run(f"resume {entry.id}", "show new", "show calendar", "show games", "share")
     tab.run("switch rush", "daily", "switch canfield", "new-deal")
     piles = Watcher().changed_piles(tab.page.scene())
     assert sum(len(pile.cards) for pile in piles.values()) == 52
@@ -98,10 +99,10 @@ def test_stored_data(data, version):
     use_everything(device.open_tab())
 
 
-@given(st.data(), st.sampled_from(VERSIONS))
-def test_imported_files(data, version):
+@given(st.data(), st.sampled_from(sorted(FIXTURES.glob("format-*/e*.json"))))
+def test_imported_files(data, file):
     tab = Device(seed=1).open_tab()
-    export = json.loads((FIXTURES / f"format-{version}/export.json").read_text())
+    export = json.loads(file.read_text())
     contents = json.dumps(mutated(data, export)).encode()
     assert tab.take_in(data.draw(st.just(contents) | st.just(contents) | st.binary()))
     use_everything(tab)

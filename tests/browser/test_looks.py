@@ -9,7 +9,7 @@ from tests.browser.player import ANIMATED, DESKTOP, PHONE, resize, show
 from tests.games import STUCK, WIN, tallest_pile
 
 DIALOGS = ["new", "open", "solver", "menu", "rules", "keys", "settings", "statistics", "reset"]
-DIALOGS += ["lessons", "strategy"]
+DIALOGS += ["lessons", "strategy", "calendar", "games"]
 SIZES = [(320, 568), (568, 260), (390, 844), (844, 390), (768, 1024), (2560, 1440), (1440, 2560)]
 
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(".card, [data-pile], header *, nav button")]
@@ -50,7 +50,7 @@ def test_axe_finds_nothing_in_either_theme_or_any_dialog(visit):
         assert page.evaluate(TOO_SMALL) == []
 
     check()
-    player.follow_link(STUCK)
+    player.play_out(STUCK)
     player.follow_link("no such game")
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
@@ -123,9 +123,9 @@ def test_settings_apply_and_are_remembered(visit):
     assert all(old != new for old, new in zip(before, looks(), strict=True))
     player.expect("canfield 617 t")
     player.press("New")
-    player.sees("only Any is offered", "#new")
-    expect(page.get_by_role("button", name="Easy")).to_be_disabled()
-    player.press("Any")
+    expect(page.get_by_role("button", name="Easy")).to_be_hidden()
+    player.press("Winnable")
+    player.sees("Winnable", "header")
     assert player.record.startswith("canfield:draws=1 ")
     player.press("Menu", "How to play")
     player.sees("lays one card on the waste", "#rules")

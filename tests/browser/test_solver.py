@@ -1,5 +1,4 @@
 import json
-from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -7,7 +6,6 @@ from playwright.sync_api import expect
 from canfield import Record
 from canfield.coach import hint
 from canfield.engine.moves import TURN
-from canfield.solver import solve
 from canfield.ui import words
 from tests.games import ROOT, WIN, until
 
@@ -95,26 +93,11 @@ def test_a_worker_that_cannot_load_says_so_and_can_be_tried_again(visit, host, m
     player.device.problems.clear()
 
 
-def test_grades_and_the_daily_deal(visit):
+def test_a_grade_is_remembered(visit):
     catalogue = json.loads((ROOT / "static/catalogue.json").read_text())
-    player = visit(permissions=["clipboard-read", "clipboard-write"], timezone_id="UTC")
+    player = visit()
     assert Record.parse(player.record).deal in catalogue["canfield"]["easy"]
     player.press("Rush", "New", "Hard")
     player.reload()
     player.page.keyboard.press("n")
     assert Record.parse(player.record).deal in catalogue["rush"]["hard"]
-
-    player.press("Canfield")
-    deals = json.loads((ROOT / "static/daily.json").read_text())["canfield"]
-    for day in (1, 2):
-        player.page.clock.set_fixed_time(datetime.fromisoformat(f"2027-01-0{day}T12:00Z"))
-        player.page.get_by_role("button", name="New", exact=True).click()
-        player.press("Daily deal")
-        player.expect(f"canfield {deals[364 + day]}")
-        player.win_by(solve(Record.parse(player.record).replay(), None).moves)
-        player.sees(f"Daily streak: {day} day")
-    player.press("Share")
-    player.sees("copied")
-    line = player.page.evaluate("navigator.clipboard.readText()")
-    assert "2027-01-02" in line and "Streak: 2 days" in line
-    assert line.endswith(f"#canfield/{deals[366]}")

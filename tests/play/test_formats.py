@@ -53,6 +53,16 @@ def test_an_export_of_every_format_opens_whole(tab, version):
     check_holds_the_fixtures_player(tab)
 
 
+def test_the_fields_that_format_1_lacked_open_whole(tab):
+    export = json.loads((FIXTURES / "format-2/every-field.json").read_text())
+    tab.take_in(export)
+    again = tab.export()
+    assert (again["results"], again["progress"]) == (export["results"], export["progress"])
+    assert (tab.session.settings.casino, tab.session.settings.house_grade) == (True, "any")
+    assert tab.shown["#moves", "textContent"] == "1 / 98 moves"
+    assert [(entry.late, entry.casino) for entry in tab.entries()][0] == (True, True)
+
+
 @pytest.mark.parametrize("part", ["store", "database"])
 def test_format_1_is_removed_only_once_it_has_been_stored_anew(part):
     device = device_of(1)

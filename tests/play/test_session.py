@@ -322,8 +322,9 @@ def test_a_game_at_the_limit_saves_and_opens(tab):
 
 def test_no_deal_repeats_until_its_grade_is_used_up(tab):
     dealt = set()
+    tab.session.choose_grade("hard")
     for _ in range(500):
-        tab.session.new_deal("hard")
+        tab.session.new_deal()
         dealt.add(tab.game.deal)
     assert (len(dealt), len(tab.device.store.texts)) == (500, 2)
     tab = tab.reload()
@@ -331,7 +332,7 @@ def test_no_deal_repeats_until_its_grade_is_used_up(tab):
     assert tab.entry.grade == "hard"
 
 
-def test_house_rules_apply_from_the_next_deal_which_is_any(tab):
+def test_house_rules_apply_from_the_next_deal(tab):
     tab.session.change_settings(canfield=Rules.parse("canfield:draws=1"))
     assert tab.entry.summary().rules == "canfield"
     tab.run("new-deal any")

@@ -11,7 +11,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from canfield.site.build import write
+from canfield.site.build import _filled_in, write
 from canfield.site.tools import SiteError, read_tree
 from tests.games import ROOT, copy_of_checkout
 
@@ -38,6 +38,13 @@ def test_the_site_is_whole_and_small(site):
     icons = [f"static/install/{icon['src']}" for icon in manifest["icons"]]
     assert len(named) > 10 and {*named, *icons, ".nojekyll"} <= set(site)
     assert sum(len(gzip.compress(data, 6)) for data in site.values()) <= 5_800_000
+
+
+def test_a_links_preview_gets_its_picture_from_where_the_site_is_hosted(site):
+    page = _filled_in(site, "1", "https://example.org/cards/").decode()
+    tags = dict(re.findall(r'<meta property="og:(\w+)" content="(.+?)">', page))
+    assert tags.keys() == {"type", "title", "description", "image"}
+    assert tags["image"].removeprefix("https://example.org/cards/") in site
 
 
 def test_no_lock_file_ties_the_build_to_one_registry():

@@ -88,8 +88,8 @@ def test_a_sample_of_puzzles_hide_nothing_can_be_won_and_defeat_thoughtless_play
 
 
 def test_a_puzzle_says_at_once_when_a_move_throws_the_win_away(tab):
-    tab.run("puzzles")
-    assert (title(tab), tab.record) == ("Puzzle 1 of 300", FIRST_PUZZLE)
+    tab.run("switch rush", "puzzles")
+    assert (title(tab), tab.record) == ("Puzzle 1 of 300", PUZZLES["rush"][0])
     for _ in range(60):
         tab.play([thoughtless_move(tab.page.table.position)])
         if solve(tab.page.table.position, None).verdict != "winnable":

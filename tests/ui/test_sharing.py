@@ -1,10 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
 from canfield.play.challenges import Challenge
+from canfield.play.sending import finishing_moves
 from tests.fakes import Device
-from tests.games import STUCK, THROWN_AWAY, WIN, until
+from tests.games import STUCK, THROWN_AWAY, WIN, nearly_won, until
 
 WON = WIN["canfield"]
+SLOWER = replace(WON, moves=(*nearly_won().moves, *finishing_moves(nearly_won().replay())))
 
 
 def link_for(win, seconds=252, aids=("undo",)):
@@ -36,22 +40,21 @@ def test_a_win_from_part_way_owns_up_to_its_head_start(tab):
     assert tab.notice.text == "A friend took 0:00, with a head start."
 
 
-@pytest.mark.parametrize(("detour", "verdict"), [(0, "You tie with"), (1, "You trail")])
-def test_a_friend_sees_what_to_beat_and_then_both_results(detour, verdict):
-    tab = Device().open_tab(link_for(WON))
-    assert tab.notice.spoken() == "Beat 98 moves. A friend took 4:12, with undo."
+@pytest.mark.parametrize(
+    ("own", "theirs", "verdict"),
+    [(WON, SLOWER, "You beat"), (WON, WON, "You tie with"), (SLOWER, WON, "You trail")],
+)
+def test_a_friend_sees_what_to_beat_and_then_both_results(own, theirs, verdict):
+    tab, moves = Device().open_tab(link_for(theirs)), len(theirs.moves)
+    assert tab.notice.spoken() == f"Beat {moves} moves. A friend took 4:12, with undo."
     tab = tab.reload()
-    assert tab.shown["#moves", "textContent"] == "0 / 98 moves"
-    tab.play(WON.moves[:-1])
-    if detour:
-        (back,) = [move for move in tab.game.position.legal_moves() if move.source in "cdhs"][:1]
-        tab.play([back])
-    tab.win()
-    assert f"in {tab.game.moves_played} moves and 0:00, unaided" in tab.notice.text
-    assert f"{verdict} your friend, who took 98 moves and 4:12, with undo." in tab.notice.text
+    assert tab.shown["#moves", "textContent"] == f"0 / {moves} moves"
+    tab.play(own.moves)
+    assert f"in {len(own.moves)} moves and 0:00, unaided" in tab.notice.text
+    assert f"{verdict} your friend, who took {moves} moves and 4:12, with undo." in tab.notice.text
     tab.press("Their game")
     tab.run("seek 40")
-    assert tab.record == str(until(WON, 40))
+    assert tab.record == str(until(theirs, 40))
     assert tab.reload().page.table.study.title == "Your friend's game" and not tab.entry.aids
 
 

@@ -77,7 +77,7 @@ def test_a_win_is_reported_with_its_aids(tab):
     tab.play_out(until(win, 1))
     tab.run("undo")
     tab.play(win.moves)
-    assert tab.notice.text == f"{len(win.moves)} moves in 0:00, with undo."
+    assert f"{len(win.moves)} moves and 0:00, with undo." in tab.notice.text
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,79 @@
+"""The daily calendar, challenges, and the list of games."""
+
+from datetime import date, datetime
+
+from playwright.sync_api import expect
+
+from canfield import Record
+from canfield.solver import solve
+from tests.browser.player import ANIMATED, PHONE
+from tests.fakes import CATALOGUE
+from tests.games import WIN, nearly_won
+
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+# The player closes the first sheet.
+SHARE_SHEET = """window.shared = [];
+  navigator.share = async (data) => {
+    if (shared.push(data) === 1) throw new DOMException("", "AbortError");
+  };"""
+
+
+def test_a_streak_holds_across_daylight_saving_and_the_mark_comes_at_midnight(visit):
+    player = visit(timezone_id="Europe/London", **CLIPBOARD)
+    page, new = player.page, player.page.locator("#show-new")
+    # The clocks go forward on the 28th, so the second of these is on the 29th there.
+    for streak, (day, moment) in enumerate(((28, "00:10"), (29, "23:10")), 1):
+        page.clock.set_fixed_time(datetime.fromisoformat(f"2027-03-28T{moment}Z"))
+        expect(new).to_have_attribute("aria-description", "Today's daily deal is waiting")
+        new.click()
+        player.press("Daily deal")
+        player.expect(CATALOGUE.daily_deal("canfield", date(2027, 3, day)))
+        player.win_by(solve(Record.parse(player.record), None).moves)
+        player.sees(f"Daily streak: {streak} day")
+        assert new.get_attribute("aria-description") is None
+    player.press("Share")
+    player.sees("copied")
+    line = page.evaluate("navigator.clipboard.readText()")
+    assert "29 Mar 2027" in line and "Streak: 2 days" in line
+    assert f"{player.device.address}#daily/canfield/2027-03-29/" in line
+
+    new.click()
+    player.press("Calendar")
+    expect(page.locator("#days .won")).to_have_text(["28", "29"])
+    player.press("Rush", "Month before", "14 February, unplayed")
+    player.expect(CATALOGUE.daily_deal("rush", date(2027, 2, 14)))
+    player.sees("Daily 14 Feb 2027", "header")
+
+
+def test_a_challenge_goes_from_a_share_sheet_to_a_friend(visit):
+    win = WIN["canfield"]
+    sender = visit(script=SHARE_SHEET, **PHONE)
+    sender.win(win)
+    sender.press("Share", "Share")
+    sender.page.wait_for_function("() => shared.length === 2")
+    expect(sender.page.locator("#message, dialog[open]")).to_be_hidden()
+    link, theirs = sender.page.evaluate("shared[1].url"), Record.parse(sender.record)
+
+    friend = visit(link.partition("#")[2], **PHONE)
+    friend.sees(f"Beat {len(theirs.moves)} moves")
+    friend.win_by(win.moves)
+    friend.sees("You tie with your friend")
+    friend.press("Their game", "Step forward")
+    friend.expect(Record(win.rules, win.deal, win.moves[:1]))
+
+    friend.press("Back to game", "Menu", "Your games")
+    friend.page.get_by_label("Result").select_option("lost")
+    friend.sees("No game fits", "#games")
+    friend.page.get_by_label("Result").select_option("won")
+    friend.press("Play again")
+    friend.expect(Record(win.rules, win.deal))
+
+
+def test_the_notice_of_a_win_waits_for_the_cards_that_leave_from_under_it(visit):
+    page = visit(nearly_won(), **ANIMATED).page
+    finish = """() => {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "e", bubbles: true }));
+      return [ending.className, getComputedStyle(ending).opacity];
+    }"""
+    assert page.evaluate(finish) == ["notice won", "0"]
+    expect(page.locator("#ending")).to_have_css("opacity", "1")
