@@ -13,7 +13,8 @@ _CAN_FINISH = Notice("Every card can go home.", "", (Action("Finish", "finish"),
 _CAN_SEND = Notice("", "", (Action("Send safe cards home", "send-safe"),), kind="safe", quiet=True)
 _STALLED = Notice("A whole pass with no progress.", "", (Action("Hint", "hint"),), kind="stalled")
 
-_REVIEW, _THEIR_GAME = Action("Review", "review", spare=True), Action("Their game", "their-game")
+_REVIEW = Action("Review", "review", spare=True)
+_THEIR_GAME = Action("Their game", "their-game", spare=True)
 _BESTS = {BEST_TIME: "time", FEWEST_MOVES: "moves", BEST_STREAK: "wins in a row"}
 
 
@@ -37,7 +38,7 @@ def won(entry: Entry, bests: list[str], daily_streak: int) -> Notice:
     sentences = [
         f"All 52 cards home in {score if entry.begun else words.counted(win.moves, 'move')}",
         _compared(win.moves, challenge) if challenge else "",
-        _personal_bests(bests),
+        _personal_bests(bests, win),
         _credit(win, daily_streak),
     ]
     actions = NEW_DEAL, Action("Share", "share"), _THEIR_GAME if challenge else _REVIEW
@@ -50,7 +51,9 @@ def _lost(cards_home: int, challenge: Challenge | None) -> Notice:
     if challenge:
         moves, time = len(challenge.win.moves), words.duration(challenge.seconds)
         text = f"{home}. They won in {moves:,} moves and {time}."
-        return Notice(text, "Game over", (NEW_DEAL, _THEIR_GAME, WHY), kind="lost")
+        return Notice(
+            text, "Game over", (NEW_DEAL, _THEIR_GAME, WHY), kind="lost"
+        )
     undo, restart = Action("Undo", "undo", spare=True), Action("Restart", "restart", spare=True)
     text = f"{home}. No move can make progress."
     return Notice(text, "Game over", (NEW_DEAL, undo, restart, WHY), kind="lost")
@@ -62,9 +65,10 @@ def _compared(moves: int, challenge: Challenge) -> str:
     return f"You {verdict} your friend, who took {words.score_of(challenge)}"
 
 
-def _personal_bests(bests: list[str]) -> str:
+def _personal_bests(bests: list[str], win: Summary) -> str:
     if FIRST_WIN in bests:
-        return "Your first win under these rules!"
+        game = "these rules" if win.has_house_rules else words.GAME_NAMES[win.game]
+        return f"Your first win at {game}!"
     return f"A personal best for {words.listed([_BESTS[best] for best in bests])}!" * bool(bests)
 
 

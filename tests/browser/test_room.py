@@ -122,11 +122,12 @@ def test_no_notice_covers_a_card_or_moves_one_and_no_words_are_cut_off(page):
 
     page.evaluate("link => location.hash = link", WIN["canfield"].fragment())
     page.wait_for_selector(".notice.won")
-    # With large letters, the fullest of these may scroll.
-    wins = drawn("ending", every_win_notice()[: 1 if is_large else None])
+    wins = drawn("ending", every_win_notice())
     for size in SIZES:
         resize(page, *size)
-        found[size] = page.evaluate(TRY_NOTICES, wins)[0]
+        # The plain one always fits. With large letters or the least room, the fullest may scroll.
+        is_tight = is_large or size == (568, 260)
+        found[size] = page.evaluate(TRY_NOTICES, wins[:1] if is_tight else wins)[0]
     assert {size: faults for size, faults in found.items() if faults} == {}
 
     page.evaluate("location.hash = 'rush:base=hand/2147483647' + '/t'.repeat(30)")

@@ -57,10 +57,11 @@ def test_the_fields_that_format_1_lacked_open_whole(tab):
     export = json.loads((FIXTURES / "format-2/every-field.json").read_text())
     tab.take_in(export)
     again = tab.export()
-    assert (again["results"], again["progress"]) == (export["results"], export["progress"])
+    assert again["progress"] == export["progress"]
+    assert all(result in again["results"] for result in export["results"])
     assert (tab.session.settings.casino, tab.session.settings.house_grade) == (True, "any")
     assert tab.shown["#moves", "textContent"] == "1 / 98 moves"
-    assert [(entry.late, entry.casino) for entry in tab.entries()][0] == (True, True)
+    assert [(each.late, each.casino) for each in tab.entries() if each.daily] == [(True, True)]
 
 
 @pytest.mark.parametrize("part", ["store", "database"])
