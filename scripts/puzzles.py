@@ -19,7 +19,7 @@ from typing import NamedTuple
 from canfield import CANFIELD, RUSH, Move, Position, Record, Rules
 from canfield.engine.moves import RESERVE, TURN
 from canfield.jobs import in_parallel
-from canfield.play.sending import hides_nothing, moves_home
+from canfield.play.sending import finishing_moves, hides_nothing, safe_moves
 from canfield.solver import Search
 
 from .casual_player import CasualGame
@@ -69,7 +69,7 @@ def _winnable_starts(game: Record) -> Iterator[tuple[Record, tuple[Move, ...]]]:
         if not hides_nothing(position):
             return
         is_after_a_play = game.moves[played - 1] != TURN
-        if is_after_a_play and (win := _win_from(position)) and not moves_home(position):
+        if is_after_a_play and (win := _win_from(position)) and not _sent_home(position):
             yield replace(game, moves=game.moves[:played]), win
 
 
@@ -77,9 +77,13 @@ def _win_from(position: Position) -> tuple[Move, ...]:
     return Search(position).run(SOLVER_POSITIONS).moves
 
 
+def _sent_home(position: Position) -> list[Move]:
+    return finishing_moves(position) or safe_moves(position)
+
+
 def with_cards_sent_home(position: Position) -> Position:
     """As the page sends them in a puzzle."""
-    while sent := moves_home(position):
+    while sent := _sent_home(position):
         position = reduce(Position.play, sent, position)
     return position
 

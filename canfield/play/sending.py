@@ -12,11 +12,6 @@ _SOURCES = (*TABLEAU, RESERVE, WASTE)
 _MOST_POSITIONS = 4000
 
 
-def moves_home(position: Position) -> list[Move]:
-    """A finish if there is one, and else the cards that are safe."""
-    return finishing_moves(position) or safe_moves(position)
-
-
 def hides_nothing(position: Position) -> bool:
     return len(position.reserve) <= 1 and not (position.stock and position.pass_number == 1)
 

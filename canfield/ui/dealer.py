@@ -1,7 +1,7 @@
 """New deals. Under house rules the worker finds a winnable one, ahead of time if it can."""
 
+from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 
 from ..engine.records import Record
@@ -31,7 +31,8 @@ class Dealer:
         # For each set of rules: the deal that the search has reached, and the deal that it found.
         self._reached: dict[Rules, Record] = {}
         self._found: dict[Rules, Record] = {}
-        self._searched_ahead: set[Rules] = set()
+        # Under the harshest rules, an unasked search would otherwise run for the whole game.
+        self._rounds_spent: Counter[Rules] = Counter()
 
     def new_deal(self, grade: str = "") -> None:
         self._session.choose_grade(grade)
@@ -46,7 +47,7 @@ class Dealer:
         """Not before the first move, lest it slow the start, unless the player `is_choosing`."""
         is_time = is_choosing or self._session.sitting.entry.begun
         rules = self._rules_to_search() if is_time else None
-        if not rules or rules in self._found or rules in self._searched_ahead:
+        if not rules or rules in self._found or self._rounds_spent[rules] >= MANY_ROUNDS:
             return None
         return lambda: self._search_ahead(rules)
 
@@ -55,7 +56,7 @@ class Dealer:
         return settings.rules_for(game) if settings.grade_for(game) == WINNABLE else None
 
     def _deal_found(self, rules: Rules) -> None:
-        self._searched_ahead.discard(rules)
+        del self._rounds_spent[rules]
         self._lobby.new_deal(self._found.pop(rules))
 
     async def _search_and_deal(self, rules: Rules) -> None:
@@ -67,15 +68,17 @@ class Dealer:
             self._noticeboard.tell(_RARE)
 
     async def _search_ahead(self, rules: Rules) -> None:
-        with suppress(WorkerError):  # The player has asked for nothing yet.
-            await self._search(rules, MANY_ROUNDS)
-        self._searched_ahead.add(rules)
+        try:
+            await self._search(rules, MANY_ROUNDS - self._rounds_spent[rules])
+        except WorkerError:  # The player has asked for nothing yet, so is told nothing.
+            self._rounds_spent[rules] = MANY_ROUNDS
 
     async def _search(self, rules: Rules, rounds: int) -> None:
         if rules not in self._reached:
             self._reached[rules] = Record(rules, self._session.random.randint(1, _HIGHEST_START))
 
         def learn(answer: Answer) -> None:
+            self._rounds_spent[rules] += 1
             self._reached[rules] = replace(self._reached[rules], deal=answer["deal"])
             if answer["settled"]:
                 self._found[rules] = self._reached.pop(rules)

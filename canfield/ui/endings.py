@@ -51,9 +51,7 @@ def _lost(cards_home: int, challenge: Challenge | None) -> Notice:
     if challenge:
         moves, time = len(challenge.win.moves), words.duration(challenge.seconds)
         text = f"{home}. They won in {moves:,} moves and {time}."
-        return Notice(
-            text, "Game over", (NEW_DEAL, _THEIR_GAME, WHY), kind="lost"
-        )
+        return Notice(text, "Game over", (NEW_DEAL, _THEIR_GAME, WHY), kind="lost")
     undo, restart = Action("Undo", "undo", spare=True), Action("Restart", "restart", spare=True)
     text = f"{home}. No move can make progress."
     return Notice(text, "Game over", (NEW_DEAL, undo, restart, WHY), kind="lost")

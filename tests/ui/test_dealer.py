@@ -2,6 +2,7 @@ import pytest
 
 from canfield.solver import solve
 from canfield.ui.browser import WorkerStartError
+from canfield.ui.enquirer import MANY_ROUNDS
 
 
 def offered(tab):
@@ -45,3 +46,10 @@ def test_a_search_that_finds_nothing_or_fails_leaves_the_game_and_says_so(tab):
     assert tab.notice.text.startswith("Few deals") and tab.entry == before
     tab.press("Any deal")
     assert tab.record.startswith("canfield:passes=1 ")
+
+
+def test_a_search_ahead_does_not_go_on_for_the_whole_game(tab):
+    tab.do(tab.page.edit, "passes", "1")
+    tab.replies = [{"settled": False, "deal": 5}] * 1000
+    tab.play("t t t")
+    assert len(tab.replies) == 1000 - MANY_ROUNDS
