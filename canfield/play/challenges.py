@@ -26,7 +26,8 @@ class Challenge(NamedTuple):
     @staticmethod
     def set_by(entry: Entry) -> "Challenge":
         """Raises CanfieldError if the entry's record is damaged."""
-        used = entry.aids + (HEAD_START,) * (not entry.counts)
+        has_head_start = not entry.counts and not entry.summary().is_replay
+        used = entry.aids + (HEAD_START,) * has_head_start
         aids = tuple(aid for aid in _HELP if aid in used)
         return Challenge(Record.parse(entry.record), entry.milliseconds // 1000, aids)
 

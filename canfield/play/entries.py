@@ -45,6 +45,15 @@ class Summary(NamedTuple):
         return game_of(self.rules)
 
     @property
+    def kind(self) -> str:
+        return "daily" if self.daily else self.grade
+
+    @property
+    def is_replay(self) -> bool:
+        """Whether it branches off from a win."""
+        return not self.counts and self.id != game_id_of(self.id)
+
+    @property
     def has_house_rules(self) -> bool:
         return ":" in self.rules
 

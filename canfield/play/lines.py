@@ -73,10 +73,10 @@ def _merged(ahead: Entry, line: Entry, arrival: Entry) -> Entry:
         edits=edits,
         shown=max(line.shown, arrival.shown),
         challenge=line.challenge or arrival.challenge,
-        casino=line.casino or arrival.casino,
     )
     if merged.outcome != WON:
-        merged = replace(merged, milliseconds=max(line.milliseconds, arrival.milliseconds))
+        milliseconds = max(line.milliseconds, arrival.milliseconds)
+        merged = replace(merged, milliseconds=milliseconds, casino=line.casino or arrival.casino)
     return _with_aids(merged, line.aids + arrival.aids)
 
 

@@ -32,11 +32,13 @@ class Progress:
     def merged_with(self, newer: "Progress") -> "Progress":
         solved = dict.fromkeys(self.solved + newer.solved)
         mistakes = dict.fromkeys(self.mistakes + newer.mistakes)
+        # A mistake stays one, even if it is mended and the game is reviewed again.
+        erred = {game: outcome for game, outcome in self.reviews.items() if outcome == "mistake"}
         return Progress(
             tuple(dict.fromkeys(self.lessons + newer.lessons)),
             tuple(solved),
             tuple(record for record in mistakes if puzzle_key(record) not in solved),
-            self.reviews | newer.reviews,
+            self.reviews | newer.reviews | erred,
             self.later_fields | newer.later_fields,
         )
 

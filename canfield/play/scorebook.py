@@ -44,18 +44,24 @@ class Scorebook:
             if name == game and line.outcome == WON and not line.late
         }
 
+    def daily_streaks(self, game: str, today: date) -> tuple[int, int]:
+        """The present one, and the best."""
+        won = self.days_won(game)
+        return statistics.daily_streak(won, today), statistics.best_daily_streak(won)
+
     def bests(self, win: Summary) -> list[str]:
         """Where a win has bettered all the results before it, under its rules."""
         if win not in self._bests:
             self._bests[win] = self._bettered(win) if win.counts and self.is_whole else []
         return self._bests[win]
 
-    def balance(self, on_table: Summary) -> int:
+    def balance(self, on_table: Summary | None) -> int:
         """The game on the table may have moved on since the log was read."""
-        filed = self._stakes.get(game_id_of(on_table.id))
-        if not on_table.casino or (filed and filed.outcome == WON):
+        if not on_table or not on_table.casino:
             return self._filed_balance
-        return self._filed_balance + _winnings(on_table) - (_winnings(filed) if filed else 0)
+        filed = self._stakes.get(game_id_of(on_table.id))
+        line = filed if filed and filed.outcome == WON else on_table
+        return self._filed_balance + _winnings(line) - (_winnings(filed) if filed else 0)
 
     def _bettered(self, win: Summary) -> list[str]:
         game_id = game_id_of(win.id)

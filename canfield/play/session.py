@@ -1,6 +1,7 @@
 """Which game is on a tab's table, and what becomes of the one that it replaces."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from random import Random
 from typing import Any
@@ -43,12 +44,17 @@ class Session:
         # Read afresh, so as to keep what another tab has changed.
         self.settings = self.saves.settings().changed(**changes)
         self.saves.save_settings(self.settings)
-        if "casino" in changes:
-            self._stake()
 
     def add_progress(self, news: Progress) -> None:
         self.progress = self.saves.progress().merged_with(news)
         self.saves.save_progress(self.progress)
+
+    def stake(self) -> None:
+        """While the setting is on, whatever game is being played is for the casino score."""
+        entry = self.sitting.entry
+        is_open_to_a_bet = entry.outcome == PLAYING and not entry.opened_at
+        if self.settings.casino and is_open_to_a_bet and not entry.casino:
+            self.sitting.label(casino=True)
 
     def choose_grade(self, grade: str) -> None:
         """For the next deals of the game on the table, if its rules offer that grade."""
@@ -102,6 +108,17 @@ class Session:
         if sitting := self._first_sound([self.shelf.get(entry.id) or entry]):
             self._change_to(sitting)
         return bool(sitting)
+
+    def restore(self, logged: Entry) -> None:
+        """The game on the table has left the shelf. Put the log's copy there, as the last shown."""
+        if not self.shelf.get(logged.id):
+            shown = max(each.shown for each in [self.sitting.entry, *self.shelf.entries()])
+            self.shelf.put(replace(logged, shown=shown))
+
+    def swap_for(self, logged: Entry) -> None:
+        """The unplayed deal on the table was only standing in for this game."""
+        self.shelf.remove(self.sitting.entry.id)
+        self.take_up(logged)
 
     def give_up(self, entry_id: str) -> None:
         """End a game that is waiting."""
@@ -160,10 +177,3 @@ class Session:
         self.sitting = sitting
         # It must sort first even if the device's time has been set back.
         sitting.begin(max([round(self._now() * 1000), *(entry.shown + 1 for entry in entries)]))
-        self._stake()
-
-    def _stake(self) -> None:
-        entry = self.sitting.entry
-        is_open_to_a_bet = entry.outcome == PLAYING and not entry.opened_at
-        if self.settings.casino and is_open_to_a_bet and not entry.casino:
-            self.sitting.label(casino=True)

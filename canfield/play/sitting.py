@@ -104,6 +104,7 @@ class Sitting(Run):
                 return
             line_id = f"{entry.game_id}.{self._name}{entry.edits.get(self._name, '')}"
             self.entry = replace(entry, id=line_id, outcome=PLAYING, opened_at=str(self.game))
+            self.entry = self._with_aid(UNDO)
         if is_move and not entry.begun:
             self.entry = replace(self.entry, begun=True)
         self._edit(self.standing.outcome)

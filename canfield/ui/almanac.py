@@ -1,10 +1,10 @@
 """The calendar of daily deals: which month of which game it shows, and how each day went."""
 
 from datetime import date, timedelta
+from html import escape
 
 from ..play.entries import WON, Summary
 from ..play.session import Session
-from ..play.statistics import best_daily_streak, daily_streak
 from . import words
 from .history import History
 from .properties import Properties, flag
@@ -35,8 +35,7 @@ class Almanac:
         first, (earliest, latest) = date(year, month + 1, 1), self._span()
         days = (first + timedelta(days) for days in range(31))
         cells = "".join(self._cell(day) for day in days if day.month == first.month)
-        won = self._history.scorebook.days_won(self._game)
-        streak, best = daily_streak(won, self._session.today()), best_daily_streak(won)
+        streak, best = self._history.scorebook.daily_streaks(self._game, self._session.today())
         return {
             **{
                 (f"#calendar-{game}", "aria-pressed"): flag(game == self._game)
@@ -58,13 +57,17 @@ class Almanac:
         self._month = min(max(month, earliest), latest)
 
     def _cell(self, day: date) -> str:
-        today, state = self._session.today(), _state(self._history.scorebook.daily(self._game, day))
-        if day > today and not state:
-            return f'<span aria-hidden="true">{day.day}</span>'
+        today, played = self._session.today(), self._history.scorebook.daily(self._game, day)
+        state, command = _state(played), f"daily {self._game} {day}"
+        if day > today:
+            # A link or a flight may have brought a later day, which is then not out yet.
+            if not played or not state:
+                return f'<span aria-hidden="true">{day.day}</span>'
+            command = f"resume {played.id}"
         label = f"{day.day} {words.MONTHS[day.month - 1]}, {_STATES[state]}"
         current = ' aria-current="date"' * (day == today)
         return (
-            f'<button type="button" class="{state}" data-command="daily {self._game} {day}" '
+            f'<button type="button" class="{state}" data-command="{escape(command)}" '
             f'aria-label="{label}"{current}>{day.day}</button>'
         )
 

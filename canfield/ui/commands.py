@@ -6,6 +6,8 @@ from ..engine.records import Record
 from .owners import Owners
 from .study import Command
 
+_FROM_THE_LOG = ("new", "calendar", "games", "statistics")
+
 
 class Commands:
     def __init__(self, owners: Owners) -> None:
@@ -98,13 +100,12 @@ class Commands:
         owners = self._owners
         owners.dialogs.show(dialog)
         owners.history.clear_outcome()
-        prepare: dict[str, Command] = {
-            "solver": owners.browser.wake_worker,
-            "calendar": owners.almanac.open,
-            "games": owners.history.keep_up,
-            "statistics": owners.history.take_stock,
-        }
-        return prepare[dialog]() if dialog in prepare else None
+        if dialog == "solver":
+            owners.browser.wake_worker()
+        elif dialog == "calendar":
+            owners.almanac.open()
+        # The game on the table may have moved on since the log was read.
+        return owners.history.take_stock() if dialog in _FROM_THE_LOG else None
 
     def _reset(self) -> object:
         self._owners.dialogs.show("statistics")

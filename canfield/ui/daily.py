@@ -31,7 +31,7 @@ class Daily:
         return scorebook.is_whole and is_open and on_table.daily != today.isoformat()
 
     def streak(self, game: str) -> int:
-        return daily_streak(self._history.scorebook.days_won(game), self._today())
+        return self._history.scorebook.daily_streaks(game, self._today())[0]
 
     def streak_through(self, win: Summary) -> int:
         """The present streak, if this win is part of it. The log may not have the win yet."""

@@ -38,9 +38,7 @@ class Doorway:
         elif kind == DAILY:
             self.open_daily(rest)
         elif kind == CHALLENGE:
-            invitation = read_challenge(rest)
-            self._lobby.open(invitation.start)
-            self._accept(invitation)
+            self._open_challenge(read_challenge(rest))
         else:
             self._lobby.open(read_record(text, rules))
 
@@ -64,6 +62,17 @@ class Doorway:
                 notice = Notice("That link cannot be opened.", "", (Action("Why?", "show-fault"),))
             self._noticeboard.tell(notice)
         self._lobby.forget_place()  # Even if the game is the same, the link must go.
+
+    def _open_challenge(self, invitation: Invitation) -> None:
+        """Tapped again, a link goes back to the game that took it up, even if that has ended."""
+        wanted = invitation.result, str(invitation.start)
+        games = self._session.shelf.entries()
+        taken_up = [each for each in games if (each.challenge, each.start) == wanted]
+        if invitation.result and taken_up:
+            self._lobby.resume(taken_up[0].id)
+        else:
+            self._lobby.open(invitation.start)
+        self._accept(invitation)
 
     def _accept(self, invitation: Invitation) -> None:
         """Its deal is on the table."""

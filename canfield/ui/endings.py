@@ -72,7 +72,7 @@ def _personal_bests(bests: list[str], win: Summary) -> str:
 
 def _credit(win: Summary, daily_streak: int) -> str:
     if not win.counts:
-        reason = "You had won this day already" if win.daily else "It began part-way"
+        reason = "You had won it already" if win.is_replay else "It began part-way"
         return f"{reason}, so it does not count"
     if win.late:
         return "Its day is past, so it adds to no streak"

@@ -77,8 +77,11 @@ class Enquirer:
         except WorkerError:
             self._noticeboard.tell(_RESTARTING)
             self._update()
-            reply = await self._browser.ask(question)
-            self._noticeboard.clear_message()
+            try:
+                reply = await self._browser.ask(question)
+            finally:
+                if self._noticeboard.message is _RESTARTING:
+                    self._noticeboard.clear_message()
         answer: Answer = json.loads(reply)
         return answer
 

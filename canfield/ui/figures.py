@@ -9,14 +9,14 @@ from ..play.catalogue import ANY, GRADES, WINNABLE
 from ..play.entries import WON, Summary, game_id_of
 from ..play.progress import Progress
 from ..play.scorebook import Scorebook
-from ..play.statistics import Statistics, best_daily_streak, daily_streak, grouped
+from ..play.statistics import Statistics, grouped
 from . import manual, words
 from .charts import Chart, Sample
 
 _KINDS = (*GRADES[:-1], WINNABLE, ANY, "daily", "other")
 _WIN_RATE = Chart("Win rate", 1, words.percent)
 _CARDS_HOME = Chart("Cards home", 52, lambda mean: f"{mean:.1f}".removesuffix(".0"))
-_MISTAKES = Chart("Reviewed games lost by a mistake", 1, words.percent)
+_MISTAKES = Chart("Reviewed games with a mistake", 1, words.percent)
 
 
 def figures(
@@ -41,11 +41,11 @@ def figures(
 
 
 def _habits(game: str, scorebook: Scorebook, progress: Progress, today: date) -> str:
-    won = scorebook.days_won(game)
+    streak, best = scorebook.daily_streaks(game, today)
     return _cells(
         {
-            "Daily streak": f"{daily_streak(won, today):,}",
-            "Best daily streak": f"{best_daily_streak(won):,}",
+            "Daily streak": f"{streak:,}",
+            "Best daily streak": f"{best:,}",
             "Puzzles solved": f"{progress.puzzles_solved(game):,}",
         }
     )
@@ -59,7 +59,7 @@ def _charts(results: list[Summary], progress: Progress, date_of: Callable[[int],
         _MISTAKES: [
             Sample(when, verdict == "mistake")
             for when, verdict in verdicts
-            if verdict not in (None, "unknown")
+            if verdict not in (None, "unknown", "winnable")
         ],
     }
     return "".join(chart.html(values, date_of) for chart, values in samples.items())
@@ -95,7 +95,7 @@ def _by_kind(results: list[Summary]) -> str:
 
 
 def _kind(result: Summary) -> str:
-    return "daily" if result.daily else result.grade if result.grade in _KINDS else "other"
+    return result.kind if result.kind in _KINDS else "other"
 
 
 def _cells(cells: Mapping[str, str]) -> str:

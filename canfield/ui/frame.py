@@ -3,16 +3,16 @@
 from html import escape
 
 from ..play.challenges import Challenge
-from ..play.entries import PLAYING
-from ..play.scorebook import Scorebook
+from ..play.entries import WON
 from ..play.session import Session
 from . import words
+from .history import History
 from .notices import Notice
 from .properties import Properties, flag
 from .table import Table
 
 
-def bars(session: Session, table: Table, scorebook: Scorebook, has_large_text: bool) -> Properties:
+def bars(session: Session, table: Table, history: History, has_large_text: bool) -> Properties:
     settings, run = session.settings, table.run
     return {
         ("html", "data-theme"): settings.theme,
@@ -25,10 +25,10 @@ def bars(session: Session, table: Table, scorebook: Scorebook, has_large_text: b
         ("body", "data-status"): run.standing.status.value,
         ("#undo", "aria-disabled"): flag(not run.moves_made),
         ("#redo", "aria-disabled"): flag(not run.game.moves_undone),
-    } | (_study_header(table) if table.study else _game_header(session, scorebook))
+    } | (_study_header(table) if table.study else _game_header(session, history))
 
 
-def _game_header(session: Session, scorebook: Scorebook) -> Properties:
+def _game_header(session: Session, history: History) -> Properties:
     summary = session.sitting.entry.summary()
     return {
         ("body", "data-study"): None,
@@ -36,17 +36,17 @@ def _game_header(session: Session, scorebook: Scorebook) -> Properties:
         ("#game-rush", "aria-pressed"): flag(summary.game == "rush"),
         ("#deal", "textContent"): words.capitalised(words.deal_name(summary)),
         ("#deal-kind", "textContent"): "".join(words.deal_kinds(summary)[:1]),
-        ("#moves", "textContent"): _tally(session, scorebook),
+        ("#moves", "textContent"): _tally(session, history),
     }
 
 
-def _tally(session: Session, scorebook: Scorebook) -> str:
+def _tally(session: Session, history: History) -> str:
     """There is room for one figure: the one that the player is playing for."""
     entry, played = session.sitting.entry, session.sitting.game.moves_played
-    if entry.outcome == PLAYING and (challenge := Challenge.facing(entry)):
+    if entry.outcome != WON and (challenge := Challenge.facing(entry)):
         return f"{played:,} / {words.counted(len(challenge.win.moves), 'move')}"
     if session.settings.casino:
-        return f"Balance {words.signed(scorebook.balance(entry.summary()))}"
+        return f"Balance {words.signed(history.balance())}"
     return words.counted(played, "move")
 
 

@@ -40,10 +40,15 @@ class History:
                 self._browser.ask_for_safe_storage()
 
     async def take_stock(self) -> None:
-        """For Statistics, which also says whether the browser may clear the games."""
+        """Keep up, and learn whether the browser may clear the games."""
         is_safe = await self._browser.storage_is_safe()
         await self.keep_up()
         self.is_at_risk = bool(self.scorebook.summaries) and not is_safe
+
+    def balance(self) -> int:
+        entry = self._session.sitting.entry
+        is_erased = not self._session.shelf.get(entry.id)
+        return self.scorebook.balance(None if is_erased else entry.summary())
 
     def clear_outcome(self) -> None:
         self.outcome = ""

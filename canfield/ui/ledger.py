@@ -14,10 +14,7 @@ _PAGE, _LATEST = 20, 3
 FILTERS: dict[str, Callable[[Summary], Iterable[str]]] = {
     "of_game": lambda game: [game.game],
     "of_outcome": lambda game: [game.outcome],
-    "of_kind": lambda game: [
-        "daily" if game.daily else game.grade,
-        *["house"] * game.has_house_rules,
-    ],
+    "of_kind": lambda game: [game.kind, *["house"] * game.has_house_rules],
 }
 
 
@@ -47,7 +44,7 @@ class Ledger:
             if latest := self._rows(scorebook.latest_first[:_LATEST]):
                 html += f'<h3>Your latest games</h3><ul class="past">{latest}</ul>'
                 html += f'<div class="list">{button("show games", "All your games")}</div>'
-        balance = scorebook.balance(on_table)
+        balance = history.balance()
         return {
             ("#figures", "innerHTML"): html,
             ("#balance", "textContent"): f"Casino balance: {words.signed(balance)}, in play money.",

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 
 from ..engine.errors import CanfieldError
@@ -10,6 +9,7 @@ from ..engine.records import Record
 from ..play.entries import LOST, PLAYING, SOLVER, WON, Entry
 from ..play.logbook import Logbook
 from ..play.session import Session
+from ..play.sitting import Sitting
 from ..play.stored import dump, load
 from . import words
 from .browser import Work
@@ -37,6 +37,7 @@ class Lobby:
         self._table, self._noticeboard, self._spawn = table, noticeboard, spawn
         self._bookmark = bookmark
         self._marked: dict[str, str] = {}
+        self._put_off: tuple[Sitting, date, Sequel] | None = None
 
     def new_deal(self, winnable: Record | None = None) -> None:
         self._change_game(lambda: self._session.new_deal(winnable))
@@ -44,12 +45,16 @@ class Lobby:
     def begin(self, record: Record) -> None:
         self._change_game(lambda: self._session.begin(record))
 
-    def open_daily(self, game: str, day: date, then: Sequel | None = None) -> None:
+    def open_daily(self, game: str, day: date, then: Sequel) -> None:
         unplayed = self._session.unplayed_daily(game, day)
         if played := self._history.scorebook.daily(game, day):
             self.resume(played.id, unplayed, then)
-        else:
+        elif self._history.has_been_read:
             self._take_up(unplayed, then)
+        else:
+            # A link shows the deal at once. The log may yet say that it has been played.
+            self._take_up(unplayed)
+            self._put_off = self._session.sitting, day, then
 
     def start_over(self, entry_id: str) -> None:
         self.resume(entry_id, then=self._table.restart)
@@ -121,26 +126,22 @@ class Lobby:
         shelf, entry = self._session.shelf, self._session.sitting.entry
         if entry.outcome == PLAYING and entry.is_kept and not shelf.get(entry.id):
             # It has ended in another tab, so long ago that it has left the shelf.
-            logged = await self._logbook.find(entry.id)
-            if logged and not shelf.get(entry.id):
-                shelf.put(
-                    replace(logged, shown=max(each.shown for each in [entry, *shelf.entries()]))
-                )
+            if logged := await self._logbook.find_in_log(entry.id):
+                self._session.restore(logged)
         self.catch_up()
-        await self._recall_daily()
+        put_off, self._put_off = self._put_off, None
+        if put_off:
+            await self._recall_daily(*put_off)
 
-    async def _recall_daily(self) -> None:
-        """A link opens a day's deal at once, before the log can say that it has been played."""
-        sitting = self._session.sitting
-        if sitting.entry.begun or not (day := sitting.entry.daily):
+    async def _recall_daily(self, sitting: Sitting, day: date, then: Sequel) -> None:
+        played = self._history.scorebook.daily(sitting.entry.game, day)
+        logged = played and await self._logbook.find_in_log(played.id)
+        if self._session.sitting is not sitting:
             return
-        played = self._history.scorebook.daily(sitting.entry.game, date.fromisoformat(day))
-        logged = played and played.counts and await self._logbook.find_in_log(played.id)
-        if logged and self._session.sitting is sitting and not sitting.entry.begun:
-            self._session.shelf.remove(sitting.entry.id)
-            self._session.take_up(logged)
-            self._session.sitting.label(challenge=sitting.entry.challenge or logged.challenge)
+        if logged and not sitting.entry.is_kept:
+            self._session.swap_for(logged)
             self.deal_out()
+        then()
 
     async def _fetch(self, entry_id: str, unplayed: Entry | None, then: Sequel | None) -> None:
         sitting, asked_at = self._session.sitting, self._session.sitting.entry.play
@@ -174,7 +175,7 @@ class Lobby:
         if self._session.sitting is leaving:
             return
         self.deal_out()
-        if say_fate and was_in_progress:
+        if was_in_progress and (say_fate or leaving.entry.outcome == WON):
             self._noticeboard.tell(_fate_of(leaving.entry))
 
 

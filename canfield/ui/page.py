@@ -109,6 +109,7 @@ class Page(Owners):
 
     def update(self) -> None:
         session, study = self.session, self.table.study
+        session.stake()
         session.sitting.pause(self.is_away or bool(study))
         self.noticeboard.lead(study.notice() if study else None)
         self.enquirer.offer((study or self.lookout).work())
@@ -156,7 +157,7 @@ class Page(Owners):
     def properties(self) -> Properties:
         scene = self.scene()
         return (
-            frame.bars(self.session, self.table, self.history.scorebook, self.felt.has_large_text)
+            frame.bars(self.session, self.table, self.history, self.felt.has_large_text)
             | frame.daily_mark(self.daily.is_waiting(self.session.sitting.entry.summary()))
             | frame.notices(self.noticeboard.shown())
             | self.strip.properties()

@@ -31,7 +31,7 @@ class Study(ABC):
     def __init__(self, run: Run, title: str) -> None:
         self.run, self.title = run, title
         # The key for a new deal would give up a game that is out of sight.
-        self.commands: dict[str, Command] = {"new-deal": lambda: None}
+        self.commands: dict[str, Command] = {"new-deal": lambda *_: None}
 
     @abstractmethod
     def notice(self) -> Notice: ...

@@ -78,7 +78,7 @@ def test_the_calendar_shows_each_day_and_only_a_win_in_time_lengthens_the_streak
     assert calendar(tab) == {3: "tried", 14: "late", 15: "won", 16: "won"}
     assert tab.shown["#streaks", "textContent"] == "Streak: 2 days. Best: 2."
     assert tab.shown["#days", "innerHTML"].startswith("<span></span>" * 4 + "<button")
-    assert tab.commands_in("#days")[-1] == "daily canfield 2027-01-16"
+    assert tab.commands_in("#days")[-1] == "resume daily-canfield-2027-01-16"
     tab.run("calendar-of rush")
     assert calendar(tab) == {} and tab.commands_in("#days")[-1] == "daily rush 2027-01-15"
     tab.run("month 1")
@@ -140,18 +140,39 @@ def test_winning_a_day_again_is_not_another_game(tab):
     assert (tab.game.moves_played, tab.entry.daily) == (0, "2027-01-15")
     tab.play("t" + " t" * 12)
     tab.win()
-    assert "won this day already" in tab.notice.text and len(tab.results()) == 1
+    assert "won it already" in tab.notice.text and len(tab.results()) == 1
 
 
-@pytest.mark.parametrize("result", ["", "/98-1-0-abc"])
-def test_a_link_finds_a_day_that_only_the_log_remembers(tab, result):
-    win_day(tab, 15)
-    won = tab.record
+def in_a_new_tab_once_only_the_log_has_the_day(tab, link):
     tab.run("new-deal")
     tab.close()
     del tab.device.store.texts["2:game:daily-canfield-2027-01-15"]
-    tab = tab.device.open_tab(f"#daily/canfield/2027-01-15{result}")
-    assert (tab.record, tab.notice.kind, len(tab.results())) == (won, "won", 1)
+    return tab.device.open_tab(link)
+
+
+def test_ones_own_link_finds_a_win_that_only_the_log_remembers(tab):
+    win_day(tab, 15)
+    won, tab.clipboard = tab.record, ""
+    tab.run("share")
+    tab = in_a_new_tab_once_only_the_log_has_the_day(tab, tab.clipboard)
+    assert (tab.record, tab.notice.kind, tab.entry.challenge) == (won, "won", "")
+    assert len(tab.entries()) == 1
+
+
+@pytest.mark.parametrize(("damage", "news"), [("", "Beat"), ("0", "damaged")])
+def test_a_friends_link_finds_a_loss_that_only_the_log_remembers(tab, damage, news):
+    friend = Device(1).open_tab()
+    win_day(friend, 15)
+    friend.clipboard = ""
+    friend.run("share")
+    tab.run("daily", "pick t")
+    tab = in_a_new_tab_once_only_the_log_has_the_day(tab, friend.clipboard + damage)
+    assert tab.game.moves_played == 1 and news in tab.notice.spoken()
+
+
+def test_the_day_being_played_shows_as_tried(tab):
+    tab.run("daily", "pick t", "show calendar")
+    assert calendar(tab) == {15: "tried"}
 
 
 def test_a_streak_holds_across_travel_and_import(tab):

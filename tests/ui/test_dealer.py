@@ -1,7 +1,7 @@
 import pytest
 
 from canfield.solver import solve
-from canfield.ui.browser import WorkerStartError
+from canfield.ui.browser import WorkerError, WorkerStartError
 from canfield.ui.enquirer import MANY_ROUNDS
 
 
@@ -37,7 +37,7 @@ def test_the_next_deal_is_found_during_the_game(tab):
 
 def test_a_search_that_finds_nothing_or_fails_leaves_the_game_and_says_so(tab):
     tab.do(tab.page.edit, "passes", "1")
-    tab.replies = [WorkerStartError]
+    tab.replies = [WorkerError, WorkerStartError]
     tab.play("t")
     assert tab.message is None
     before = tab.entry

@@ -9,7 +9,7 @@ from canfield.play.progress import Progress
 from canfield.play.scorebook import Scorebook
 from canfield.ui.charts import Chart, Sample
 from tests.fakes import Device
-from tests.games import STUCK, THROWN_AWAY, WIN, until
+from tests.games import STUCK, THROWN_AWAY, WIN, nearly_won, until
 
 WON = WIN["canfield"]
 
@@ -93,6 +93,32 @@ def test_at_the_casino_a_deal_costs_52_and_a_card_home_pays_5(tab):
     assert str(abs(expected)) in tab.shown["#balance", "textContent"]
 
 
+def test_the_casino_follows_the_setting_from_any_tab_and_a_reset(tab):
+    other = tab.device.open_tab("rush 1")
+    tab.play_out(until(WON, 5))
+    other.do(other.page.edit, "casino", True)
+    tab.play(WON.moves[5:])
+    assert balance(tab) == 208
+    tab.run("reset")
+    assert balance(tab) == 0
+
+
+def test_a_day_won_before_the_casino_opened_pays_nothing(tab):
+    tab.run("daily")
+    tab.win()
+    other = Device(1).open_tab()
+    other.do(other.page.edit, "casino", True)
+    other.run("daily", "hint")
+    other.take_in(tab.export())
+    assert (other.entry.outcome, balance(other)) == ("won", 0)
+
+
+def test_a_game_won_by_switching_away_from_it_says_so(tab):
+    tab.play_out(nearly_won())
+    tab.run("switch rush")
+    assert "all 52 cards home" in tab.notice.text
+
+
 def test_statistics_show_each_grade_apart_and_never_round_to_all(tab):
     easy, hard = {"grade": "easy", "outcome": "won"}, {"grade": "hard", "outcome": "lost"}
     with_games(tab, *[easy] * 3001, hard, hard | {"daily": "2027-01-15", "grade": ""})
@@ -109,11 +135,12 @@ def test_charts_follow_wins_cards_home_and_mistakes_and_can_be_read_as_text(tab)
     with_games(tab, *[lost] * 5, *[won] * 3)
     reviews = {"g0": "mistake", "g1": "unknown", "g2": "luck", "g7": "won"}
     tab.session.add_progress(Progress(reviews=reviews))
+    tab.session.add_progress(Progress(reviews={"g0": "won", "g3": "winnable"}))
     show(tab, "statistics")
     assert re.findall('role="img" aria-label="(.*?)"', tab.shown["#figures", "innerHTML"]) == [
         "Win rate, oldest first: 0%, 0%, 50%, 100%",
         "Cards home, oldest first: 10, 10, 31, 52",
-        "Reviewed games lost by a mistake, oldest first: 100%, 0%, 0%",
+        "Reviewed games with a mistake, oldest first: 100%, 0%, 0%",
     ]
     assert "<day 4> to <day 5> 2 50%" in tab.text_of("#figures")
 

@@ -96,3 +96,16 @@ def test_only_a_win_is_offered_for_sharing(tab):
         tab.follow(record)
         tab.run("show menu")
         assert tab.shown["#share", "hidden"] == is_hidden
+
+
+def test_a_link_tapped_again_goes_back_to_its_game_and_a_replay_is_called_one(tab):
+    tab.follow(link_for(WON))
+    tab.play(SLOWER.moves)
+    tab.run("new-deal")
+    tab.follow(link_for(WON))
+    assert "You trail your friend" in tab.notice.text
+    tab.run("restart")
+    tab.play(WON.moves)
+    assert "You tie" in tab.notice.text and "You had won it already" in tab.notice.text
+    tab.run("share")
+    assert "0:00, with undo. " in tab.shown["#copy-text", "value"] and len(tab.results()) == 1
