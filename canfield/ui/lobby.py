@@ -124,10 +124,10 @@ class Lobby:
     async def recall(self) -> None:
         """Catch up with what only the log knows of the game on the table."""
         shelf, entry = self._session.shelf, self._session.sitting.entry
-        if entry.outcome == PLAYING and entry.is_kept and not shelf.get(entry.id):
-            # It has ended in another tab, so long ago that it has left the shelf.
-            if logged := await self._logbook.find_in_log(entry.id):
-                self._session.restore(logged)
+        # It may have ended in another tab, so long ago that it has left the shelf.
+        is_gone = entry.outcome == PLAYING and entry.is_kept and not shelf.get(entry.id)
+        if is_gone and (logged := await self._logbook.find_in_log(entry.id)):
+            self._session.restore(logged)
         self.catch_up()
         put_off, self._put_off = self._put_off, None
         if put_off:
