@@ -58,7 +58,8 @@ def _wait_for(driver: WebDriver, selector: str) -> None:
 def _press(driver: WebDriver, *commands: str) -> None:
     for command in commands:
         time.sleep(HABIT_MS / 1000)
-        buttons = driver.find_elements(By.CSS_SELECTOR, f'[data-command="{command}"]')
+        scope = "dialog[open]" * bool(driver.find_elements(By.CSS_SELECTOR, "dialog[open]"))
+        buttons = driver.find_elements(By.CSS_SELECTOR, f'{scope} [data-command="{command}"]')
         next(button for button in buttons if button.is_displayed()).click()
 
 
