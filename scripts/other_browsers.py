@@ -145,7 +145,9 @@ def solve_a_puzzle(driver: WebDriver, address: str, picture: Camera) -> None:
     while not position.is_won:
         move, *line = line or solve(position, None).moves
         _play(driver, position, move, by_drag=False)
-        expected, position = position.play(move), _position(driver)
+        before, expected, position = position, position.play(move), _position(driver)
+        if position == before:
+            sys.exit(f"the puzzle did not take {move}")
         if position != expected:  # Safe cards have gone home by themselves.
             line = []
     _wait_for(driver, "#study.best")
@@ -157,7 +159,8 @@ def try_browser(driver: WebDriver, address: str, pictures: Path) -> None:
         driver.save_screenshot(f"{pictures}-{name}.png")
 
     driver.set_window_size(1280, 860)
-    for part in (play_a_game, review_a_loss, take_a_lesson, solve_a_puzzle):
+    # The review comes last, or its mistake would be the first puzzle.
+    for part in (play_a_game, take_a_lesson, solve_a_puzzle, review_a_loss):
         part(driver, address, picture)
         print(f"{pictures.name} {driver.capabilities['browserVersion']}: {part.__name__} passed")
 
