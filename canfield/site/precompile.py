@@ -23,6 +23,8 @@ _IMPORTED_LATE = (
 )
 # What the library tries to import at every start, and does well without.
 _OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/")
+# What `html` and `urllib.parse` import for functions that the page never calls.
+_STAND_INS = {"html/entities.py": b"html5 = None", "ipaddress.py": b""}
 # Modules that only exist in a page.
 _FROM_JAVASCRIPT = ("js", "_pyscript", "polyscript")
 _COMMAND_LINE = ("__main__", "cli", "batch", "jobs", "terminal")
@@ -89,7 +91,8 @@ def _library_for(names: Iterable[str]) -> Sources:
     files = [spec.origin for spec in specs if spec and spec.origin]
     paths = [file.removeprefix(f"{archive}/") for file in files if file.startswith(archive)]
     with ZipFile(archive) as whole:
-        return {path: whole.read(path) for path in paths if not path.startswith(_OPTIONAL)}
+        wanted = (path for path in paths if not path.startswith(_OPTIONAL))
+        return {path: _STAND_INS.get(path, whole.read(path)) for path in wanted}
 
 
 def _bytecode(path: str, source: bytes) -> bytes:
