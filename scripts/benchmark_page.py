@@ -127,6 +127,7 @@ _CHOOSE_RULES = """(options) => {
 _TIME_TO_DEAL = """async () => {
   const start = performance.now(), last = document.body.dataset.record;
   press("n");
+  await frame();
   while (document.querySelector("#message.busy")) await new Promise((done) => setTimeout(done, 5));
   return document.body.dataset.record === last ? Infinity : performance.now() - start;
 }"""
