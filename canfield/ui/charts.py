@@ -34,6 +34,9 @@ class Chart(NamedTuple):
             f"<td>{len(run):,}</td><td>{self.written(mean)}</td></tr>"
             for run, mean, (first, last) in zip(runs, means, dates, strict=True)
         )
+        span = "".join(
+            f"<small>{day}</small>" for day in dict.fromkeys([dates[0][0], dates[-1][1]])
+        )
         latest = "last game" if len(runs[-1]) == 1 else f"last {len(runs[-1]):,}"
         spoken = f"{self.title}, oldest first: {', '.join(map(self.written, means))}"
         return (
@@ -42,7 +45,7 @@ class Chart(NamedTuple):
             f'<small class="most" aria-hidden="true">{self.written(self.most)}</small>'
             f'<svg role="img" aria-label="{spoken}" viewBox="0 0 {max(len(runs), 6)} 100" '
             f'preserveAspectRatio="none">{self._bars(means)}</svg>'
-            f'<p aria-hidden="true"><small>{dates[0][0]}</small><small>{dates[-1][1]}</small></p>'
+            f'<p aria-hidden="true">{span}</p>'
             f"<details><summary>As a table</summary><table><tr><th>Played</th><th>Games</th>"
             f"<th>{self.title}</th></tr>{rows}</table></details></figure>"
         )
