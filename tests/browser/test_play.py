@@ -33,7 +33,7 @@ def test_a_whole_game_is_won(visit, game, by):
         player.press("Finish")
     player.sees("You won!")
     player.page.wait_for_function(f"() => ({ANIMATIONS})() === 52")
-    player.page.mouse.click(200, 400)
+    player.page.mouse.click(2, 200)  # Bare felt at any size.
     assert player.page.evaluate(ANIMATIONS) == 0
     assert player.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
     player.reload()
