@@ -82,6 +82,15 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
     player.expect(before)
 
 
+def positions_while_winnable(player):
+    for _ in range(60):
+        position = Record.parse(player.record).replay()
+        if not solve(position, None).moves:
+            return
+        yield position
+    raise AssertionError(f"the game is going nowhere: {player.record}")
+
+
 def test_a_newcomer_takes_a_lesson_and_solves_a_puzzle(visit):
     player = visit(**SMALL_PHONE)
     page, dealt = player.page, player.record
@@ -93,17 +102,18 @@ def test_a_newcomer_takes_a_lesson_and_solves_a_puzzle(visit):
     player.reload()
     player.sees("Lesson 2 of 5", "header")
 
-    player.press("Menu", "Puzzles")
-    player.expect(PUZZLES["canfield"][0])
-    while solve(position := Record.parse(player.record).replay(), None).moves:
+    player.press("Back to game", "Rush", "Menu", "Puzzles")
+    player.expect(PUZZLES["rush"][0])
+    for position in positions_while_winnable(player):
         player.play([thoughtless_move(position)], "keys")
     player.sees("That throws the win away")
     player.press("Take it back")
-    while moves := solve(Record.parse(player.record).replay(), None).moves:
+    for position in positions_while_winnable(player):
+        moves = solve(position, None).moves
         plays = next((n for n, move in enumerate(moves) if move != TURN), 0)
         player.play(moves[: plays + 1], "keys")
     player.sees("Solved!")
-    player.press("Play a game")
+    player.press("Play a game", "Canfield")
     player.expect(dealt)
     export = player.export()
     assert (export["progress"]["lessons"], len(export["progress"]["solved"])) == (["base"], 1)

@@ -117,7 +117,7 @@ def test_settings_apply_and_are_remembered(visit):
         page.get_by_label(name).check()
     page.get_by_role("radiogroup", name="Card backs").get_by_label("Red").check()
     page.get_by_role("radiogroup", name="Felt").get_by_label("Wine").check()
-    page.get_by_label("House rules").select_option("custom")
+    page.get_by_label("House rules for Canfield").select_option("custom")
     page.get_by_label("Cards turned at a time").select_option("1")
     player.reload()
     assert all(old != new for old, new in zip(before, looks(), strict=True))

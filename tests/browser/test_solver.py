@@ -4,22 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from canfield import Record
-from canfield.coach import hint
 from canfield.engine.moves import TURN
-from canfield.ui import words
 from tests.games import ROOT, WIN, until
 
 
-def test_hints_are_the_same_as_on_cpython_and_mark_the_win(visit):
+def test_hints_are_the_same_as_on_cpython_and_mark_the_win(visit, tab):
     win = WIN["rush"]
     player = visit(until(win, 0))
     assert player.page.workers == []
     for played in range(0, 40, 10):
-        record = until(win, played)
+        tab.follow(until(win, played))
+        tab.run("hint")
         player.press("Hint")
-        advice = hint(record)
-        instruction = words.instruction(record.replay(), advice.move)
-        player.sees(words.spoken(words.sentence(f"{instruction}: {advice.reason}")), "#speech")
+        player.sees(tab.message.text, "#message")
         expect(player.page.locator(".arrow.hint")).to_have_count(1)
         player.play(win.moves[played : played + 10], "keys")
     player.win_by(win.moves[40:])

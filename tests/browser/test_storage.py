@@ -139,7 +139,10 @@ def test_export_import_and_reset(visit, tmp_path):
         player.import_file(contents)
         player.sees(outcome, "#data-outcome")
     player.expect("canfield 617 t t")
-    player.press("Won unaided")
+    player.press("Close", "Menu", "Your games")
+    player.page.get_by_role("combobox", name="Game").select_option("canfield")
+    player.page.get_by_label("Result").select_option("won")
+    player.press("Open")
     player.expect(WIN["canfield"], "won")
     exported = player.export()
     for now, then in zip(exported["results"], json.loads(released)["results"], strict=True):
@@ -212,7 +215,7 @@ def test_safe_storage_is_asked_for_after_a_result(visit, granted):
     player.page.wait_for_function("() => asked === 1")
     player.press("Menu", "Statistics")
     player.sees("Lost", "#figures")
-    assert player.page.get_by_text("To keep them safe").is_visible() != granted
+    expect(player.page.get_by_text("To keep them safe")).to_be_visible(visible=not granted)
 
 
 def test_storage_of_the_first_format_opens_whole(visit):
