@@ -23,7 +23,8 @@ EMPTY = '<link rel="icon" href="data:,">'
 PATIENCE_MS = 60_000
 
 _FOLLOW_POINTER = 'addEventListener("pointermove", ({ x, y }) => window.pointer = { x, y })'
-_IS_UNDER_POINTER = """(button) => {
+_SCROLLS_UNDER_POINTER = """(button) => {
+  button.scrollIntoView({ block: "nearest" });
   const { left, top, right, bottom } = button.getBoundingClientRect();
   const { x, y } = window.pointer ?? {};
   return left <= x && x <= right && top <= y && y <= bottom;
@@ -111,9 +112,8 @@ class Player:
             dialog = self.page.locator("dialog[open]")
             scope = dialog if dialog.count() else self.page
             button = scope.get_by_role("button", name=name).first
-            button.scroll_into_view_if_needed()
             # A new button ignores the pointer that it has appeared under.
-            if button.evaluate(_IS_UNDER_POINTER):
+            if button.evaluate(_SCROLLS_UNDER_POINTER):
                 self.page.wait_for_timeout(GUARD_MS + 20)
             button.click()
 
