@@ -123,13 +123,15 @@ _CHOOSE_RULES = """(options) => {
   document.querySelector('#settings [data-command="close"]').click();
 }"""
 
-# No move is made, so no deal is found ahead of time. A search that gives up takes for ever.
+# No move is made, so no deal is found ahead of time. Waiting ends after five seconds.
 _TIME_TO_DEAL = """async () => {
   const start = performance.now(), last = document.body.dataset.record;
   press("n");
-  await frame();
-  while (document.querySelector("#message.busy")) await new Promise((done) => setTimeout(done, 5));
-  return document.body.dataset.record === last ? Infinity : performance.now() - start;
+  while (document.body.dataset.record === last) {
+    if (performance.now() > start + 5000) return Infinity;
+    await new Promise((done) => setTimeout(done, 5));
+  }
+  return performance.now() - start;
 }"""
 
 # Each position would otherwise be kept as a game of its own.
