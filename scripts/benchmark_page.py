@@ -31,6 +31,8 @@ from .browser import HABIT_MS, POINT_OF, chromium, clicks_for, hosting
 
 _RUNS = 7
 _REVIEWS, _FIRST_REVIEWED = 40, 800_001
+# From Game over until the player asks why.
+_READING_MS = 1000
 _DEALS = 20
 _HOUSE_RULES = [
     *(str(presets.rules(game, name)) for name in ("draw-one", "traditional") for game in GAMES),
@@ -264,8 +266,9 @@ class Bench:
         for rules in (CANFIELD, RUSH):
             times = []
             for game in islice(lost_games(rules, _FIRST_REVIEWED), _REVIEWS):
-                # A page for each, so that every review has to start the worker.
+                # A page for each, so that every review has a new worker.
                 with self._open(game.fragment()) as page:
+                    page.wait_for_timeout(_READING_MS)
                     times.append(page.evaluate(_TIME_TO_VERDICT))
             first, whole = zip(*times, strict=True)
             for what, taken in (("first verdict", first), ("mistake or luck", whole)):

@@ -122,7 +122,7 @@ class Tab:
     def __init__(self, device, bookmark):
         self.device, self.mark = device, bookmark
         self.is_asleep, self.focus, self.clipboard, self.files = False, "", None, []
-        self.replies, self._desk, self.share_sheet = [], Desk(), None
+        self.replies, self._desk, self.wakings, self.share_sheet = [], Desk(), 0, None
         saves = Saves(device.store)
         now, last_shown = lambda: device.time, bookmark.get("game", "")
         self.session = Session(saves, CATALOGUE, now, device.today, device.random, last_shown)
@@ -270,7 +270,7 @@ class Tab:
         return json.dumps(reply)
 
     def wake_worker(self):
-        pass
+        self.wakings += 1
 
     async def read_puzzles(self):
         if self.device.is_offline:

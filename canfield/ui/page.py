@@ -137,6 +137,8 @@ class Page(Owners):
         sitting = self.session.sitting
         ending = endings.ending(sitting, self.history.scorebook, self.daily)
         self.noticeboard.conclude(sitting.entry.id + sitting.entry.challenge, ending)
+        if sitting.standing is not self._concluded and sitting.standing.outcome == LOST:
+            self.browser.wake_worker()  # It starts while the player reads, ready for "Why?".
         self._concluded = sitting.standing
 
     async def _file(self) -> None:

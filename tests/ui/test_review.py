@@ -150,3 +150,11 @@ def test_a_review_with_no_answer_can_be_asked_again(tab, replies, button):
     tab.run("review")
     tab.press(button)
     assert tab.notice.title == "Mistake at move 50"
+
+
+def test_the_worker_is_woken_once_at_game_over_and_not_before(tab):
+    tab.play_out(until(THROWN_AWAY, len(THROWN_AWAY.moves) - 1))
+    assert tab.wakings == 0
+    tab.play(THROWN_AWAY.moves[-1:])
+    tab.run("show menu", "close")
+    assert (tab.notice.title, tab.wakings) == ("Game over", 1)
