@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from canfield import Record
 from canfield.engine.moves import TURN
+from canfield.ui import words
 from tests.games import ROOT, WIN, until
 
 
@@ -17,6 +18,9 @@ def test_hints_are_the_same_as_on_cpython_and_mark_the_win(visit, tab):
         tab.run("hint")
         player.press("Hint")
         player.sees(tab.message.text, "#message")
+        # A slow hint is spoken once, after "Best so far", and its reason may still change.
+        instruction = words.spoken(tab.message.spoken()).partition(":")[0]
+        expect(player.page.locator("#speech")).to_contain_text(instruction, ignore_case=True)
         expect(player.page.locator(".arrow.hint")).to_have_count(1)
         player.play(win.moves[played : played + 10], "keys")
     player.win_by(win.moves[40:])

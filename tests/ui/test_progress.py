@@ -152,6 +152,12 @@ def test_a_chart_has_few_bars_and_leaves_out_no_game(games):
     assert sum(sizes) == games and html.count("<rect") == len(sizes) <= 12
 
 
+@pytest.mark.parametrize(("days", "named"), [((7, 7), ["7"]), ((7, 9), ["7", "9"])])
+def test_a_chart_names_its_first_and_last_days_once_each(days, named):
+    html = Chart("", 1, str).html([Sample(day, 1) for day in days], str)
+    assert re.findall("<small>([^<]*)</small>", html) == named
+
+
 def test_the_list_of_games_is_paged_and_filtered(tab):
     rush = {"record": "rush:draws=1 7", "outcome": "lost"}
     with_games(tab, *[rush] * 30, *[{"outcome": "won", "grade": "hard"}] * 15, {"grade": "hard"})
