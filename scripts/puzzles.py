@@ -17,7 +17,7 @@ from statistics import median
 from typing import NamedTuple
 
 from canfield import CANFIELD, RUSH, Move, Position, Record, Rules
-from canfield.engine.moves import RESERVE, TURN
+from canfield.engine.moves import RESERVE, TURN, leading_turns
 from canfield.jobs import in_parallel
 from canfield.play.sending import finishing_moves, hides_nothing, safe_moves
 from canfield.solver import Search
@@ -91,7 +91,7 @@ def with_cards_sent_home(position: Position) -> Position:
 def taps_to_win(position: Position, win: tuple[Move, ...]) -> int:
     """With safe cards going home by themselves. Counting stops once there are too many."""
     for taps in range(1, TAPS.stop):
-        turns = next((n for n, move in enumerate(win) if move != TURN), len(win))
+        turns = leading_turns(win)
         moves, win = win[: turns or 1], win[turns or 1 :]
         position = reduce(Position.play, moves, position)
         if (sent := with_cards_sent_home(position)) != position:

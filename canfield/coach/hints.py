@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from ..engine.cards import Card
-from ..engine.moves import Move
+from ..engine.moves import Move, leading_turns
 from ..engine.records import MAX_MOVES, Record
-from .plans import Plan, leading_turns
+from .plans import Plan
 from .reasons import reason_for
 from .slices import MOVES_A_SLICE, last
 from .story import Story

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ..engine.moves import FOUNDATIONS, HOME, TABLEAU, TURN, Move
+from ..engine.moves import FOUNDATIONS, HOME, TABLEAU, Move
 from .beam import Beam, Breadth, Line
 from .judgement import Judge
 from .macros import Macro, MacroGenerator
@@ -58,10 +58,6 @@ def think(
 def deliberate(view: View) -> Iterator[Plan]:
     """Yields the best plan so far as the coach thinks, and its choice last."""
     return (plans[0] for plans, _ in think(view, view.position.cards_home, with_trials=True))
-
-
-def leading_turns(plan: Plan) -> int:
-    return next((index for index, move in enumerate(plan) if move != TURN), len(plan))
 
 
 def prepares(move: Move, empties_its_pile: bool) -> bool:

@@ -3,9 +3,9 @@
 from itertools import accumulate
 
 from ..engine.cards import Card
-from ..engine.moves import FOUNDATIONS, HOME, RESERVE, TABLEAU, TURN, WASTE, Move
+from ..engine.moves import FOUNDATIONS, HOME, RESERVE, TABLEAU, TURN, WASTE, Move, leading_turns
 from ..engine.position import Position, steps
-from .plans import Plan, leading_turns
+from .plans import Plan
 from .view import View
 
 _NEW_CARDS = "cards that you have not seen yet"

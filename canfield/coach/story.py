@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import islice
 
 from ..engine.cards import Card
-from ..engine.moves import TURN, Move
+from ..engine.moves import TURN, Move, leading_turns
 from ..engine.position import Position
 from ..engine.records import Record, check_is_record
-from .plans import Plan, Thought, leading_turns, prepares, think
+from .plans import Plan, Thought, prepares, think
 from .view import View, unseen_cards
 
 

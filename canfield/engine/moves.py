@@ -1,6 +1,7 @@
 """Moves, and the one-character names of the piles that they join."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from .errors import malformed
@@ -44,3 +45,7 @@ def as_move(move: Move | str) -> Move:
     if isinstance(move, str):
         return Move.parse(move)
     raise TypeError(f"a move is a Move or text such as 'r1', not {type(move).__name__}")
+
+
+def leading_turns(moves: Sequence[Move]) -> int:
+    return next((index for index, move in enumerate(moves) if move != TURN), len(moves))

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
-from ..engine.moves import TURN, Move
+from ..engine.moves import Move, leading_turns
 from ..engine.records import Record
 from ..play.game import Game
 from ..play.run import Run
@@ -180,7 +180,7 @@ class Practice(Study):
             self._kit.noticeboard.mention("Still thinking. Ask again in a moment.")
         elif judgement is _Judgement.SOUND and self._exercise.goal is not Goal.FOLLOW:
             self._was_helped, moves = True, self._next_moves()
-            turns = next((n for n, move in enumerate(moves) if move != TURN), len(moves))
+            turns = leading_turns(moves)
             text = words.instruction(self.run.game.position, moves[0], name_piles=False)
             text = f"turn the stock {turns} times" if turns > 1 else text
             hint = Notice(words.sentence(text), cues=(Cue(moves[0]),), kind="hint")

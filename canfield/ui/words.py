@@ -7,7 +7,17 @@ from itertools import accumulate
 
 from ..engine.cards import RANK_LABELS, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Cards
 from ..engine.diagram import stock_lines
-from ..engine.moves import FOUNDATIONS, HOME, RESERVE, STOCK, TABLEAU, TURN, WASTE, Move
+from ..engine.moves import (
+    FOUNDATIONS,
+    HOME,
+    RESERVE,
+    STOCK,
+    TABLEAU,
+    TURN,
+    WASTE,
+    Move,
+    leading_turns,
+)
 from ..engine.position import Position, Step, laid_out, steps
 from ..engine.records import Record
 from ..play.catalogue import ANY
@@ -201,7 +211,7 @@ def moves_report(position: Position, moves: list[Move], is_win: bool) -> str:
     befores = accumulate(moves[:-1], Position.play, initial=position)
     reports = list(map(move_report, befores, moves))
     # Of a run of turns, only the last is told in full.
-    if (turns := next((n for n, move in enumerate(moves) if move != TURN), len(moves))) > 2:
+    if (turns := leading_turns(moves)) > 2:
         reports[: turns - 1] = [f"Turned the stock {turns - 1} times."]
     return " ".join(reports)
 

@@ -4,7 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from canfield import Move, Record
-from canfield.engine.moves import TURN
+from canfield.engine.moves import TURN, leading_turns
 from canfield.solver import solve
 from scripts.thoughtless_player import thoughtless_move
 from tests.browser.player import resize
@@ -85,9 +85,9 @@ def test_a_lost_game_is_reviewed_tried_again_and_played_on(visit):
 def positions_while_winnable(player):
     for _ in range(60):
         position = Record.parse(player.record).replay()
-        if not solve(position, None).moves:
+        if not (win := solve(position, None).moves):
             return
-        yield position
+        yield position, win
     raise AssertionError(f"the game is going nowhere: {player.record}")
 
 
@@ -104,14 +104,12 @@ def test_a_newcomer_takes_a_lesson_and_solves_a_puzzle(visit):
 
     player.press("Back to game", "Rush", "Menu", "Puzzles")
     player.expect(PUZZLES["rush"][0])
-    for position in positions_while_winnable(player):
+    for position, _ in positions_while_winnable(player):
         player.play([thoughtless_move(position)], "keys")
     player.sees("That throws the win away")
     player.press("Take it back")
-    for position in positions_while_winnable(player):
-        moves = solve(position, None).moves
-        plays = next((n for n, move in enumerate(moves) if move != TURN), 0)
-        player.play(moves[: plays + 1], "keys")
+    for _, moves in positions_while_winnable(player):
+        player.play(moves[: leading_turns(moves) + 1], "keys")
     player.sees("Solved!")
     player.press("Play a game", "Canfield")
     player.expect(dealt)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from canfield import Record
-from canfield.engine.moves import TURN
+from canfield.engine.moves import TURN, leading_turns
 from canfield.engine.rules import GAMES
 from canfield.play.sending import hides_nothing
 from canfield.solver import solve
@@ -25,8 +25,7 @@ def follow_the_arrows(tab):
 def win_the_puzzle(tab):
     while not (position := tab.page.table.position).is_won:
         moves = solve(position, None).moves
-        plays = next((n for n, move in enumerate(moves) if move != TURN), 0)
-        tab.play(moves[: plays + 1])
+        tab.play(moves[: leading_turns(moves) + 1])
 
 
 def title(tab):
